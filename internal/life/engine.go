@@ -1,0 +1,66 @@
+package life
+
+import "context"
+
+// A Catalog holds boards by name.
+type Catalog interface {
+	// List describes every board, ordered by name.
+	List(ctx context.Context) ([]Summary, error)
+	// Create makes the board that seed describes. If the name is taken it fails
+	// with [ErrBoardExists], unless replace is set.
+	Create(ctx context.Context, seed Snapshot, replace bool) error
+	// Open returns the engine of a board without looking the board up.
+	Open(name string) Engine
+	// Limit is the largest board that Create takes.
+	Limit() Limit
+}
+
+// An Engine runs one board. It stays with the board that it first finds, and
+// fails with [ErrBoardReplaced] once that board is gone. It is not safe for
+// concurrent use; open one for each goroutine.
+type Engine interface {
+	// Snapshot reads the current generation.
+	Snapshot(ctx context.Context) (Snapshot, error)
+	// Update locks the board, runs fn and commits exactly once. An error from fn
+	// rolls back. fn may run again, and the last run is the one that counts.
+	Update(ctx context.Context, fn func(tx Tx, before Snapshot) error) error
+}
+
+// Tx changes a locked board. Each change returns the board as it then stands.
+type Tx interface {
+	// Pace says how many of the remaining generations belong in this
+	// transaction: at least 1 and at most all.
+	Pace(remaining int64) int64
+	// Step advances n generations.
+	Step(ctx context.Context, n int64) (Snapshot, error)
+	// Set changes single cells, which must lie on the board, and keeps the generation.
+	Set(ctx context.Context, edits []Edit) (Snapshot, error)
+	// Reset puts the board back to its seed.
+	Reset(ctx context.Context) (Snapshot, error)
+	// EdgeReached clears [Snapshot.WatchEdge].
+	EdgeReached()
+}
+
+// Edit gives one cell a state.
+type Edit struct {
+	Cell  Cell
+	Alive bool
+}
+
+// With returns the grid as it is after the edits.
+func (g Grid) With(edits []Edit) Grid {
+	canvas := g.Canvas()
+	for _, edit := range edits {
+		canvas.Set(edit.Cell, edit.Alive)
+	}
+	return canvas.Grid()
+}
+
+// A Stepper computes generations in memory and stores nothing.
+type Stepper interface {
+	Step(n int64)
+	Cells() Grid
+	// Spills reports whether, on an endless plane, the next generation would
+	// have a cell born outside this board.
+	Spills() bool
+}

@@ -1,0 +1,130 @@
+package life
+
+import (
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// Cell is a position on a board: X is the column and Y the row, both from 0.
+type Cell struct{ X, Y int }
+
+func (c Cell) String() string { return fmt.Sprintf("[%d,%d]", c.X, c.Y) }
+
+// Plus is the cell that lies step away from c.
+func (c Cell) Plus(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
+
+// Grid says which cells of a board are alive. It never changes once made.
+//
+// Each row starts a new word; column x is bit x%64 of the row's word x/64.
+type Grid struct {
+	size  Size
+	words []uint64
+}
+
+// RowWords is the number of 64-bit words that hold a row of this width.
+func RowWords(width int) int { return (width + 63) / 64 }
+
+// NewGrid returns a grid with the given cells alive. They must lie on it.
+func NewGrid(size Size, live ...Cell) Grid {
+	canvas := NewCanvas(size)
+	for _, cell := range live {
+		canvas.Set(cell, true)
+	}
+	return canvas.Grid()
+}
+
+// Size is the grid's width and height.
+func (g Grid) Size() Size { return g.size }
+
+// Alive reports whether c is alive. Cells off the grid are dead.
+func (g Grid) Alive(c Cell) bool {
+	return g.size.Contains(c) && g.Row(c.Y)[c.X/64]>>(c.X%64)&1 == 1
+}
+
+// Row gives the words of row y, for reading only.
+func (g Grid) Row(y int) []uint64 {
+	stride := RowWords(g.size.Width)
+	return g.words[y*stride : (y+1)*stride]
+}
+
+// Population is the number of live cells.
+func (g Grid) Population() int {
+	total := 0
+	for _, word := range g.words {
+		total += bits.OnesCount64(word)
+	}
+	return total
+}
+
+// Live yields the live cells, ordered by y and then x.
+func (g Grid) Live() iter.Seq[Cell] {
+	stride := RowWords(g.size.Width)
+	return func(yield func(Cell) bool) {
+		for i, word := range g.words {
+			for ; word != 0; word &= word - 1 {
+				if !yield(Cell{i%stride*64 + bits.TrailingZeros64(word), i / stride}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Equal reports whether both grids have the same size and live cells.
+func (g Grid) Equal(other Grid) bool {
+	return g.size == other.size && slices.Equal(g.words, other.words)
+}
+
+// Diff marks the cells in which two grids of one size differ.
+func (g Grid) Diff(other Grid) Grid {
+	words := make([]uint64, len(g.words))
+	for i := range words {
+		words[i] = g.words[i] ^ other.words[i]
+	}
+	return Grid{g.size, words}
+}
+
+// Canvas returns a copy that can be drawn on.
+func (g Grid) Canvas() *Canvas { return &Canvas{Grid{g.size, slices.Clone(g.words)}} }
+
+// Canvas is a grid in the making.
+type Canvas struct{ grid Grid }
+
+// NewCanvas returns a canvas of dead cells. The size must have been checked.
+func NewCanvas(size Size) *Canvas {
+	return &Canvas{Grid{size, make([]uint64, RowWords(size.Width)*size.Height)}}
+}
+
+// Alive reports whether cell has been set alive.
+func (c *Canvas) Alive(cell Cell) bool { return c.grid.Alive(cell) }
+
+// Set gives a state to a cell, which must lie on the canvas.
+func (c *Canvas) Set(cell Cell, alive bool) {
+	if !c.grid.size.Contains(cell) {
+		panic(fmt.Sprintf("cell %v is off a %v canvas", cell, c.grid.size))
+	}
+	word, bit := &c.grid.Row(cell.Y)[cell.X/64], uint64(1)<<(cell.X%64)
+	if alive {
+		*word |= bit
+	} else {
+		*word &^= bit
+	}
+}
+
+// SetRow copies row y from words, ignoring any bits past the last column.
+func (c *Canvas) SetRow(y int, words []uint64) {
+	row := c.grid.Row(y)
+	copy(row, words)
+	if used := c.grid.size.Width % 64; used != 0 {
+		row[len(row)-1] &= 1<<used - 1
+	}
+}
+
+// Grid hands over what was drawn. The canvas cannot be used afterwards.
+func (c *Canvas) Grid() Grid {
+	grid := c.grid
+	c.grid = Grid{}
+	return grid
+}

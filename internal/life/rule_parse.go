@@ -1,0 +1,127 @@
+package life
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// namedRules is keyed by a name's lower-case letters and digits.
+var namedRules = map[string]string{
+	"life": "B3/S23", "conway": "B3/S23", "conwayslife": "B3/S23", "lifehistory": "B3/S23",
+	"2x2":              "B36/S125",
+	"34life":           "B34/S34",
+	"amoeba":           "B357/S1358",
+	"anneal":           "B4678/S35678",
+	"antilife":         "B0123478/S01234678",
+	"coral":            "B3/S45678",
+	"daynight":         "B3678/S34678",
+	"dayandnight":      "B3678/S34678",
+	"diamoeba":         "B35678/S5678",
+	"drylife":          "B37/S23",
+	"gnarl":            "B1/S1",
+	"highlife":         "B36/S23",
+	"lifewithoutdeath": "B3/S012345678",
+	"longlife":         "B345/S5",
+	"maze":             "B3/S12345",
+	"mazectric":        "B3/S1234",
+	"morley":           "B368/S245",
+	"move":             "B368/S245",
+	"replicator":       "B1357/S1357",
+	"seeds":            "B2/S",
+	"serviettes":       "B234/S",
+}
+
+// RuleNames lists the names that [ParseRule] knows, sorted.
+func RuleNames() []string { return slices.Sorted(maps.Keys(namedRules)) }
+
+var (
+	// Without its letter, a list of counts is survival before the slash and birth after.
+	lifeLikeSpellings = []*regexp.Regexp{
+		regexp.MustCompile(`^b(?P<b>\d*)(?:(?:[/_]s?|s)(?P<s>\d*))?(?P<n>[hv]?)$`),
+		regexp.MustCompile(`^s(?P<s>\d*)(?:(?:[/_]b?|b)(?P<b>\d*))?(?P<n>[hv]?)$`),
+		regexp.MustCompile(`^(?P<s>\d*)/b?(?P<b>\d*)(?P<n>[hv]?)$`),
+		regexp.MustCompile(`^(?P<b>\d*)/s(?P<s>\d*)(?P<n>[hv]?)$`),
+	}
+	namePunctuation = strings.NewReplacer("-", "", "_", "", "'", "", "&", "")
+
+	otherFamilies = []struct {
+		syntax *regexp.Regexp
+		family string
+	}{
+		{regexp.MustCompile(`^r\d+,c\d+,|^\d+,\d+,\d+,\d+,\d+$`), "a Larger than Life rule"},
+		{regexp.MustCompile(`^[^/]*/[^/]*/[cg]?\d+[hv]?$|^g\d+/?b`), "a Generations rule"},
+		{regexp.MustCompile(`^w\d+$`), "a one-dimensional Wolfram rule"},
+		{regexp.MustCompile(`^map[a-z0-9+/=]{6,}$`), "a non-totalistic MAP rule"},
+		{
+			regexp.MustCompile(`^[bs]?(\d[-cekainyqjrtwzomp]*)*([/_][bs]?|[bs])(\d[-cekainyqjrtwzomp]*)*[hv]?$`),
+			"an isotropic non-totalistic (Hensel) rule",
+		},
+	}
+	ruleTableName = regexp.MustCompile(`^[a-z][a-z0-9_+.-]*$`)
+)
+
+// ParseRule reads a Life-like rule in any usual spelling, or by its name.
+func ParseRule(text string) (Rule, error) {
+	spelling := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if named, ok := namedRules[namePunctuation.Replace(spelling)]; ok {
+		spelling = strings.ToLower(named)
+	}
+	for _, syntax := range lifeLikeSpellings {
+		if match := syntax.FindStringSubmatch(spelling); match != nil {
+			part := func(name string) string { return match[syntax.SubexpIndex(name)] }
+			return newRule(text, part("b"), part("s"), part("n"))
+		}
+	}
+	const supported = "only Life-like rules such as B3/S23, B2/S34H or highlife are supported"
+	for _, other := range otherFamilies {
+		if other.syntax.MatchString(spelling) {
+			return Rule{}, Unsupportedf("rule %.80q is %s; %s", text, other.family, supported)
+		}
+	}
+	if ruleTableName.MatchString(spelling) {
+		return Rule{}, Unsupportedf("rule %.80q is a rule table or an unknown name; %s", text, supported)
+	}
+	return Rule{}, Invalidf("rule %.80q is not understood; write birth and survival counts like B3/S23, or a name like highlife", text)
+}
+
+func newRule(text, birth, survival, letter string) (Rule, error) {
+	rule := Rule{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
+	most := len(rule.Neighbourhood.Directions())
+	for i, digit := range birth + survival {
+		count := int(digit - '0')
+		switch {
+		case count > most:
+			return Rule{}, Invalidf("rule %.80q counts %d neighbours, but a cell has only %d; use the digits 0 to %[3]d", text, count, most)
+		case i < len(birth):
+			rule.Birth |= 1 << count
+		default:
+			rule.Survival |= 1 << count
+		}
+	}
+	return rule, nil
+}
+
+// ParseRuleAndGrid reads a rule that may end in Golly's suffix for a bounded
+// grid, as in B3/S23:T40,30. The topology is nil when the rule names no grid.
+func ParseRuleAndGrid(text string) (Rule, *Topology, error) {
+	ruleText, suffix, _ := strings.Cut(text, ":")
+	rule := Conway()
+	if strings.TrimSpace(ruleText) != "" {
+		var err error
+		if rule, err = ParseRule(ruleText); err != nil {
+			return Rule{}, nil, err
+		}
+	}
+	if unboundedSuffix.MatchString(suffix) {
+		return rule, nil, nil
+	}
+	topology, err := ParseTopology(suffix)
+	if err != nil {
+		return Rule{}, nil, err
+	}
+	return rule, &topology, nil
+}
+
+var unboundedSuffix = regexp.MustCompile(`(?i)^\s*([pt]0(,0)?)?\s*$`)

@@ -1,0 +1,91 @@
+package life
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+)
+
+// MaxSide bounds either side of a board. Rows are padded to whole words, so a
+// taller, thinner board would take far more memory than its area suggests.
+const MaxSide = 4_000_000
+
+// A Limit is the largest board that an engine takes.
+type Limit struct {
+	Cells int64
+	Where string
+}
+
+// MemoryLimit is the limit of the in-memory engine, and so of any board.
+func MemoryLimit() Limit { return Limit{Cells: 1 << 28, Where: "in memory"} }
+
+// Neo4jLimit is the limit of a stored board.
+func Neo4jLimit() Limit { return Limit{Cells: 4_000_000, Where: "in Neo4j"} }
+
+// Size is a board's width and height in cells.
+type Size struct{ Width, Height int }
+
+var sizeSyntax = regexp.MustCompile(`^\s*(\d+)\s*[xX×]\s*(\d+)\s*$`)
+
+// ParseSize reads "WxH".
+func ParseSize(text string) (Size, error) {
+	match := sizeSyntax.FindStringSubmatch(text)
+	if match == nil {
+		return Size{}, Invalidf("size %q is not WIDTHxHEIGHT; write it like 40x30", text)
+	}
+	width, errWidth := strconv.Atoi(match[1])
+	height, errHeight := strconv.Atoi(match[2])
+	if errWidth != nil || errHeight != nil {
+		return Size{}, Invalidf("size %s is over the limit of %s cells a side; choose a smaller one", text, Thousands(MaxSide))
+	}
+	return Size{width, height}, nil
+}
+
+// Check refuses a size that is empty or over the limit.
+func (s Size) Check(limit Limit) error {
+	switch {
+	case s.Width < 1 || s.Height < 1:
+		return Invalidf("a %s board has no cells; the smallest size is 1x1", s)
+	case s.Width > MaxSide || s.Height > MaxSide:
+		return Invalidf("a %s board is over the limit of %s cells a side; choose a smaller size", s, Thousands(MaxSide))
+	case int64(s.Width)*int64(s.Height) > limit.Cells:
+		return Invalidf("a %s board is over the limit of %s cells %s; choose a smaller size", s, Thousands(limit.Cells), limit.Where)
+	}
+	return nil
+}
+
+// Area is the number of cells.
+func (s Size) Area() int { return s.Width * s.Height }
+
+// Contains reports whether c lies on a board of this size.
+func (s Size) Contains(c Cell) bool {
+	return c.X >= 0 && c.X < s.Width && c.Y >= 0 && c.Y < s.Height
+}
+
+// Position numbers the cells row by row, from 0.
+func (s Size) Position(c Cell) int { return c.Y*s.Width + c.X }
+
+// CellAt is the inverse of [Size.Position].
+func (s Size) CellAt(position int) Cell { return Cell{position % s.Width, position / s.Width} }
+
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+
+// Thousands writes a count with commas, as in 1,600.
+func Thousands[N int | int64](n N) string {
+	if n < 0 {
+		return strconv.FormatInt(int64(n), 10)
+	}
+	digits := strconv.FormatInt(int64(n), 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Count writes a count with its noun, as in "1 cell" and "1,600 cells".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Thousands(n) + " " + noun
+}

@@ -1,0 +1,58 @@
+package life
+
+import "regexp"
+
+// DefaultBoard is the name of the board that commands use unless told another.
+const DefaultBoard = "default"
+
+// MaxGeneration keeps every generation exact as a JSON number.
+const MaxGeneration = 1<<53 - 1
+
+// Snapshot is one whole generation of a board. It is also the seed from which
+// a board is made.
+type Snapshot struct {
+	Board      string
+	Rule       Rule
+	Topology   Topology
+	Generation int64
+	Cells      Grid
+
+	// WatchEdge is set while a pattern made for an endless plane has not yet
+	// been affected by the board's edge.
+	WatchEdge bool
+	// Unlocked is set when the board could not be locked for reading, so that
+	// the cells may mix two generations.
+	Unlocked bool
+}
+
+// SameState reports whether both show the same cells at the same generation.
+func (s Snapshot) SameState(other Snapshot) bool {
+	return s.Generation == other.Generation && s.Cells.Equal(other.Cells)
+}
+
+// Summary describes a board without its cells. Rule and Topology stay text, as
+// a board of another format version may hold anything there.
+type Summary struct {
+	Board         string `json:"board"`
+	Width         int    `json:"width"`
+	Height        int    `json:"height"`
+	Rule          string `json:"rule"`
+	Topology      string `json:"topology"`
+	Generation    int64  `json:"generation"`
+	Population    int    `json:"population"`
+	Status        string `json:"status"`
+	FormatVersion int    `json:"formatVersion"`
+}
+
+// StatusReady is the status of a whole board.
+const StatusReady = "ready"
+
+var nameSyntax = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
+
+// CheckName refuses a name that a board cannot have.
+func CheckName(name string) error {
+	if !nameSyntax.MatchString(name) {
+		return Invalidf("board name %.80q is not allowed; use up to 64 letters, digits, '_', '.' and '-', starting with a letter or digit", name)
+	}
+	return nil
+}
