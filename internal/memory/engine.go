@@ -1,0 +1,122 @@
+package memory
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"gol-neo4j/internal/life"
+)
+
+// wordStepsPerBatch keeps a batch to a fraction of a second, so that Ctrl-C and
+// progress stay prompt.
+const wordStepsPerBatch = 1 << 25
+
+// Catalog holds boards for as long as the process lives. The zero value is
+// empty and ready. It implements [life.Catalog].
+type Catalog struct {
+	mu     sync.Mutex
+	boards map[string]*board
+}
+
+type board struct{ seed, now life.Snapshot }
+
+// Limit is the largest board that fits.
+func (*Catalog) Limit() life.Limit { return life.MemoryLimit() }
+
+// List describes every board, ordered by name.
+func (c *Catalog) List(context.Context) ([]life.Summary, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	summaries := []life.Summary{}
+	for _, name := range slices.Sorted(maps.Keys(c.boards)) {
+		now := c.boards[name].now
+		summaries = append(summaries, life.Summary{
+			Board: name, Width: now.Topology.Width, Height: now.Topology.Height,
+			Rule: now.Rule.String(), Topology: now.Topology.String(),
+			Generation: now.Generation, Population: now.Cells.Population(), Status: life.StatusReady,
+		})
+	}
+	return summaries, nil
+}
+
+// Create makes the board that seed describes.
+func (c *Catalog) Create(_ context.Context, seed life.Snapshot, replace bool) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.boards[seed.Board] != nil && !replace {
+		return life.BoardError(seed.Board, life.ErrBoardExists)
+	}
+	if c.boards == nil {
+		c.boards = map[string]*board{}
+	}
+	c.boards[seed.Board] = &board{seed: seed, now: seed}
+	return nil
+}
+
+// Open returns the engine of a board.
+func (c *Catalog) Open(name string) life.Engine { return &engine{catalog: c, name: name} }
+
+type engine struct {
+	catalog *Catalog
+	name    string
+	board   *board // the one first found under that name
+}
+
+func (e *engine) Snapshot(ctx context.Context) (now life.Snapshot, err error) {
+	err = e.Update(ctx, func(_ life.Tx, before life.Snapshot) error {
+		now = before
+		return nil
+	})
+	return now, err
+}
+
+func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	e.catalog.mu.Lock()
+	defer e.catalog.mu.Unlock()
+	found := e.catalog.boards[e.name]
+	switch {
+	case found == nil:
+		return life.BoardError(e.name, life.ErrNoBoard)
+	case e.board != nil && e.board != found:
+		return life.BoardError(e.name, life.ErrBoardReplaced)
+	}
+	e.board = found
+	draft := *found
+	if err := fn(&draft, found.now); err != nil {
+		return err
+	}
+	*found = draft
+	return nil
+}
+
+// Pace implements [life.Tx], as do the methods below: a copy of a board is its transaction.
+func (b *board) Pace(remaining int64) int64 {
+	size := b.now.Topology.Size
+	words := int64(life.RowWords(size.Width)+4) * int64(size.Height+2)
+	return max(1, min(remaining, wordStepsPerBatch/words))
+}
+
+func (b *board) Step(_ context.Context, n int64) (life.Snapshot, error) {
+	stepper := NewStepper(b.now)
+	stepper.Step(n)
+	b.now.Cells = stepper.Cells()
+	b.now.Generation += n
+	return b.now, nil
+}
+
+func (b *board) Set(_ context.Context, edits []life.Edit) (life.Snapshot, error) {
+	b.now.Cells = b.now.Cells.With(edits)
+	return b.now, nil
+}
+
+func (b *board) Reset(context.Context) (life.Snapshot, error) {
+	b.now = b.seed
+	return b.now, nil
+}
+
+func (b *board) EdgeReached() { b.now.WatchEdge = false }

@@ -1,0 +1,28 @@
+//go:build !purego
+
+package memory
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"gol-neo4j/internal/life"
+)
+
+//go:generate go run -C _asm . -out ../avx2_amd64.s
+
+func fastestKernel(rule life.Rule) kernel {
+	switch {
+	case !cpu.X86.HasAVX2:
+		return portableKernel(rule)
+	case rule == life.Conway():
+		return conwayAVX2
+	}
+	masks := newRuleMasks(rule)
+	return func(next, now []uint64, stride, rows int) { generalAVX2(next, now, stride, rows, &masks.birth[0]) }
+}
+
+//go:noescape
+func conwayAVX2(next, now []uint64, stride, rows int)
+
+//go:noescape
+func generalAVX2(next, now []uint64, stride, rows int, masks *uint64)

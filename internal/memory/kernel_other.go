@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package memory
+
+import "gol-neo4j/internal/life"
+
+func fastestKernel(rule life.Rule) kernel { return portableKernel(rule) }
