@@ -1,0 +1,12 @@
+// Lists the boards. It takes no locks, so it never waits.
+//
+// Parameters: none
+// Returns: one row per board, by name: board (a map), population
+MATCH (board:LifeBoard)
+WHERE board.name IS :: STRING NOT NULL
+RETURN board {.name, .formatVersion, .status, .width, .height, .rule, .topology, .generation} AS board,
+  COUNT {
+    MATCH (cell:Cell {board: board.name, alive: true})
+    USING INDEX cell:Cell(board, alive)
+  } AS population
+ORDER BY board.name

@@ -1,0 +1,10 @@
+// Reads what is known about a board, apart from its cells and its seed.
+//
+// Parameters:
+//   $board  the board's name
+// Returns: one row, or none if there is no such board: board (a map)
+MATCH (board:LifeBoard {name: $board})
+RETURN board {
+  .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
+  .generation, .watchEdge, .revision, .receipts
+} AS board

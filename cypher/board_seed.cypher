@@ -1,0 +1,7 @@
+// Reads the state that a board was made with, for a reset.
+//
+// Parameters:
+//   $board  the board's name
+// Returns: one row: positions (y * width + x of each live cell), generation, watchEdge
+MATCH (board:LifeBoard {name: $board})
+RETURN board.seed AS positions, board.seedGeneration AS generation, board.seedWatchEdge AS watchEdge

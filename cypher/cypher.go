@@ -1,0 +1,77 @@
+// Package cypher holds every statement that the program sends to Neo4j, one to a
+// file. Each file opens with its purpose, its parameters and what it returns.
+package cypher
+
+import (
+	"embed"
+	"strings"
+)
+
+//go:embed *.cypher
+var files embed.FS
+
+// Statement is the name of a file in this folder.
+type Statement string
+
+// The game itself.
+const (
+	SetupCells      Statement = "setup_cells.cypher"
+	SetupNeighbours Statement = "setup_neighbours.cypher"
+	SetupSeams      Statement = "setup_seams.cypher"
+	Seed            Statement = "seed.cypher"
+	Erase           Statement = "erase.cypher"
+	Tick            Statement = "tick.cypher"
+	TickSparse      Statement = "tick_sparse.cypher"
+	TickDense       Statement = "tick_dense.cypher"
+	ASCII           Statement = "ascii.cypher"
+	Delete          Statement = "delete.cypher"
+)
+
+// The bookkeeping around it.
+const (
+	BoardClaim           Statement = "board_claim.cypher"
+	BoardDelete          Statement = "board_delete.cypher"
+	BoardList            Statement = "board_list.cypher"
+	BoardLock            Statement = "board_lock.cypher"
+	BoardRead            Statement = "board_read.cypher"
+	BoardSeed            Statement = "board_seed.cypher"
+	BoardUpdate          Statement = "board_update.cypher"
+	CellsInspect         Statement = "cells_inspect.cypher"
+	CellsLive            Statement = "cells_live.cypher"
+	DatabaseCount        Statement = "database_count.cypher"
+	SchemaBoardName      Statement = "schema_board_name.cypher"
+	SchemaCellAlive      Statement = "schema_cell_alive.cypher"
+	SchemaCellCoordinate Statement = "schema_cell_coordinate.cypher"
+	SchemaList           Statement = "schema_list.cypher"
+	ServerDescribe       Statement = "server_describe.cypher"
+)
+
+// Adopting, checking and mending.
+const (
+	CellsAdopt    Statement = "cells_adopt.cypher"
+	CellsLoose    Statement = "cells_loose.cypher"
+	CellsMend     Statement = "cells_mend.cypher"
+	CellsOrphaned Statement = "cells_orphaned.cypher"
+	DatabaseProbe Statement = "database_probe.cypher"
+)
+
+// Text is the whole file, comments included.
+func (s Statement) Text() string {
+	text, err := files.ReadFile(string(s))
+	if err != nil {
+		panic(err) // only a constant above that names no file gets here
+	}
+	// A Windows checkout may have changed the line ends.
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// Code is the statement without its comments and blank lines.
+func (s Statement) Code() string {
+	var code []string
+	for line := range strings.Lines(s.Text()) {
+		if trimmed := strings.TrimSpace(line); trimmed != "" && !strings.HasPrefix(trimmed, "//") {
+			code = append(code, line)
+		}
+	}
+	return strings.TrimSpace(strings.Join(code, ""))
+}

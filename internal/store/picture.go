@@ -1,0 +1,38 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+)
+
+// WidestPicture is the widest board that [Store.Picture] is quick for: the
+// statement copies a line once for each of its cells.
+const WidestPicture = 10_000
+
+// Picture returns a board and, unless it is wider than [WidestPicture], the
+// lines that Neo4j itself draws for the same generation.
+func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {
+	err = s.open(name, Auto).view(ctx, func(t *transaction, board life.Snapshot) error {
+		if now, err = t.readCells(ctx, board); err != nil || board.Topology.Width > WidestPicture {
+			return err
+		}
+		var picture strings.Builder
+		lines, ragged := 0, false
+		err := t.stream(ctx, cypher.ASCII, params{"board": name}, func(row []any) {
+			line := row[0].(string)
+			picture.WriteString(line + "\n")
+			lines++
+			ragged = ragged || len(line) != board.Topology.Width
+		})
+		if errors.Is(err, errWrongType) || err == nil && (ragged || lines != board.Topology.Height) {
+			return damaged(name, "its cells do not form a %s grid", board.Topology.Size)
+		}
+		text = picture.String()
+		return err
+	})
+	return now, text, err
+}

@@ -1,0 +1,157 @@
+package store
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"gol-neo4j/internal/life"
+)
+
+// What each strategy costs, in seconds, on a warm server. Only the proportions
+// need to hold, since the planner scales them by the times that it measures.
+const (
+	sparsePerGeneration = 40e-6
+	sparsePerLiveCell   = 6e-6 // each generation
+	denseSetUpPerCell   = 7e-6
+	densePerCell        = 0.33e-6 // each generation
+	classicPerCell      = 5e-6    // each generation
+)
+
+const (
+	// A batch holds the board's lock, so it should end within this many seconds...
+	batchSeconds = 1.0
+	// ...unless that would spend too much of it on the dense tick's set-up.
+	batchPerSetUp = 8.0
+	// A small pattern may explode, so sparse batches start short and grow by steps.
+	firstSparseBatch, sparseBatchGrowth = 64, 8
+	// Shorter statements are mostly latency and say little about the server's speed.
+	shortestMeasure = 0.05
+)
+
+// planner chooses the strategy and length of each batch of one run.
+type planner struct {
+	strategy Strategy // as the user asked
+
+	slowness [Dense + 1]float64 // measured over modelled time; 0 until measured
+	growth   float64            // of the population during the last batch, if it grew
+	longest  int64              // the longest batch so far
+
+	// After the server has run out of memory:
+	noDense bool
+	ceiling int64
+
+	// The batch in progress:
+	chosen Strategy
+	length int64
+}
+
+// cost is a strategy's time for a batch: once, and for each generation.
+type cost struct{ once, each float64 }
+
+func (c cost) of(generations int64) float64 { return c.once + c.each*float64(generations) }
+
+func model(strategy Strategy, area int, population float64) cost {
+	switch strategy {
+	case Sparse:
+		return cost{each: sparsePerGeneration + sparsePerLiveCell*population}
+	case Dense:
+		return cost{once: denseSetUpPerCell * float64(area), each: densePerCell * float64(area)}
+	default:
+		return cost{each: classicPerCell * float64(area)}
+	}
+}
+
+// estimate scales the model to this server and to a population that goes on growing.
+func (p *planner) estimate(strategy Strategy, board life.Snapshot) cost {
+	area := board.Topology.Area()
+	population := float64(board.Cells.Population())
+	population = max(population, min(population*p.growth, float64(area)/2))
+	c := model(strategy, area, population)
+	slowness := cmp.Or(p.slowness[strategy], p.slowness[Sparse], p.slowness[Dense], 1)
+	return cost{c.once * slowness, c.each * slowness}
+}
+
+func (p *planner) candidates(rule life.Rule) []Strategy {
+	switch {
+	case p.strategy != Auto:
+		return []Strategy{p.strategy}
+	case rule.BornFromNothing() && p.noDense:
+		return []Strategy{Classic}
+	case rule.BornFromNothing():
+		return []Strategy{Classic, Dense}
+	case p.noDense:
+		return []Strategy{Sparse}
+	}
+	return []Strategy{Sparse, Dense}
+}
+
+// batchFor is how many of the remaining generations a strategy should take at once.
+func (p *planner) batchFor(strategy Strategy, c cost, remaining int64) int64 {
+	if p.strategy == Classic {
+		return 1
+	}
+	n := int64(max(batchSeconds, batchPerSetUp*c.once) / c.each)
+	if remaining <= n+n/2 {
+		n = remaining // rather than leave a stub for another batch
+	}
+	if strategy == Sparse {
+		n = min(n, max(firstSparseBatch, sparseBatchGrowth*p.longest))
+	}
+	if p.ceiling > 0 {
+		n = min(n, p.ceiling)
+	}
+	return max(1, n)
+}
+
+// cheapest finds the candidate that costs least per generation, each in a batch of its own length.
+func (p *planner) cheapest(board life.Snapshot, length func(Strategy, cost) int64) (best Strategy, n int64, seconds float64) {
+	lowest := math.Inf(1)
+	for _, strategy := range p.candidates(board.Rule) {
+		c := p.estimate(strategy, board)
+		if batch := length(strategy, c); c.of(batch)/float64(batch) < lowest {
+			best, n, seconds = strategy, batch, c.of(batch)
+			lowest = seconds / float64(batch)
+		}
+	}
+	return best, n, seconds
+}
+
+func (p *planner) pace(board life.Snapshot, remaining int64) int64 {
+	_, n, _ := p.cheapest(board, func(s Strategy, c cost) int64 { return p.batchFor(s, c, remaining) })
+	return n
+}
+
+// choose starts a batch of n generations, and says how long it should take.
+func (p *planner) choose(board life.Snapshot, n int64) (Strategy, time.Duration, error) {
+	strategy, _, seconds := p.cheapest(board, func(Strategy, cost) int64 { return n })
+	p.chosen, p.length = strategy, n
+	return strategy, time.Duration(seconds * float64(time.Second)), strategy.Check(board.Rule)
+}
+
+// learn takes in the result of the batch that choose started.
+func (p *planner) learn(before, after life.Snapshot, elapsed time.Duration) {
+	from, to := float64(before.Cells.Population()), float64(after.Cells.Population())
+	p.growth = to / max(1, from)
+	p.longest = max(p.longest, p.length)
+	modelled := model(p.chosen, before.Topology.Area(), (from+to)/2).of(p.length)
+	if modelled >= shortestMeasure {
+		// Meeting the measure half way keeps one slow batch from swinging the choice.
+		p.slowness[p.chosen] = math.Sqrt(cmp.Or(p.slowness[p.chosen], 1) * elapsed.Seconds() / modelled)
+	}
+}
+
+func (p *planner) forgetBatch() { p.length = 0 }
+
+// economise reacts to a batch that ran out of memory, and reports whether a leaner one is left to try.
+func (p *planner) economise() bool {
+	switch {
+	case p.length > 0 && p.chosen == Dense && p.strategy == Auto:
+		p.noDense = true // its memory follows the area, however short the batch
+	case p.length > 1 && (p.ceiling == 0 || p.length <= p.ceiling):
+		p.ceiling = max(1, p.length/4)
+	default:
+		return false
+	}
+	return true
+}

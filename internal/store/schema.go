@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"gol-neo4j/cypher"
+)
+
+type index struct {
+	label      string
+	properties []any
+	unique     bool
+	create     cypher.Statement
+}
+
+func (i index) String() string {
+	kind := "index"
+	if i.unique {
+		kind = "uniqueness constraint"
+	}
+	return fmt.Sprintf("%s on %s%v", kind, i.label, i.properties)
+}
+
+func requiredIndexes() []index {
+	return []index{
+		{"LifeBoard", []any{"name"}, true, cypher.SchemaBoardName},
+		{"Cell", []any{"board", "coordinate"}, true, cypher.SchemaCellCoordinate},
+		{"Cell", []any{"board", "alive"}, false, cypher.SchemaCellAlive},
+	}
+}
+
+// indexesNotOnline lists the required indexes that are missing, failed or still being filled.
+func (s *Store) indexesNotOnline(ctx context.Context) ([]index, error) {
+	rows, err := s.query(ctx, cypher.SchemaList, nil)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(requiredIndexes(), func(want index) bool {
+		return slices.ContainsFunc(rows, func(row []any) bool {
+			properties, _ := row[1].([]any)
+			return row[0] == want.label && slices.Equal(properties, want.properties) &&
+				(row[2] == true || !want.unique) && row[3] == "ONLINE"
+		})
+	}), nil
+}
+
+// EnsureSchema creates the indexes and constraints that are missing, and waits for them.
+func (s *Store) EnsureSchema(ctx context.Context) error {
+	for giveUp := time.Now().Add(s.options.Timeout); ; {
+		pending, err := s.indexesNotOnline(ctx)
+		if err != nil || len(pending) == 0 {
+			return err
+		}
+		if time.Now().After(giveUp) {
+			return fmt.Errorf("the %v is not online after %s; SHOW INDEXES tells why", pending[0], s.options.Timeout)
+		}
+		for _, missing := range pending {
+			err := s.retry(ctx, func() error {
+				_, err := s.write(ctx, missing.create, nil)
+				return err
+			})
+			if err != nil {
+				return fmt.Errorf("creating the %v: %w", missing, err)
+			}
+		}
+		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+			return err
+		}
+	}
+}

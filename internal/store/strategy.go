@@ -1,0 +1,46 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+)
+
+// Strategy says which statement computes generations.
+type Strategy int
+
+// The strategies. Auto chooses between Sparse and Dense for every batch.
+const (
+	Auto Strategy = iota
+	Classic
+	Sparse
+	Dense
+)
+
+// StrategyNames lists the names that [ParseStrategy] takes, in the order of the constants.
+func StrategyNames() []string { return []string{"auto", "classic", "sparse", "dense"} }
+
+func (s Strategy) String() string { return StrategyNames()[s] }
+
+// ParseStrategy reads a strategy's name.
+func ParseStrategy(name string) (Strategy, error) {
+	index := slices.Index(StrategyNames(), strings.ToLower(name))
+	if index < 0 {
+		return 0, life.Invalidf("strategy %q is unknown; choose one of %s", name, strings.Join(StrategyNames(), ", "))
+	}
+	return Strategy(index), nil
+}
+
+// Check refuses a rule that the strategy would get wrong.
+func (s Strategy) Check(rule life.Rule) error {
+	if s == Sparse && rule.BornFromNothing() {
+		return life.Invalidf("strategy sparse cannot run %s, under which cells with no live neighbour are born; use auto", rule)
+	}
+	return nil
+}
+
+func (s Strategy) statement() cypher.Statement {
+	return [...]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}[s]
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"iter"
+
+	"gol-neo4j/internal/life"
+)
+
+// wiring says which relationships a board must have. The in-memory engine works
+// neighbours out in its own way, so that the cross-check tests both.
+type wiring struct {
+	life.Topology
+	directions []life.Cell
+}
+
+func wiringOf(board life.Snapshot) wiring {
+	return wiring{board.Topology, board.Rule.Neighbourhood.Directions()}
+}
+
+// forwardSteps is the half of the directions in which relationships are created.
+func (w wiring) forwardSteps() []life.Cell { return w.directions[:len(w.directions)/2] }
+
+// neighbours appends the positions that a cell sees, once for each direction.
+func (w wiring) neighbours(to []int, cell life.Cell) []int {
+	for _, step := range w.directions {
+		if other, ok := w.look(cell, step); ok {
+			to = append(to, w.Position(other))
+		}
+	}
+	return to
+}
+
+// look finds what a cell sees in one direction.
+func (w wiring) look(cell, step life.Cell) (life.Cell, bool) {
+	seen := cell.Plus(step)
+	if w.Contains(seen) || w.Surface == life.Plane {
+		return seen, w.Contains(seen)
+	}
+	pastSide, pastEnd := seen.X < 0 || seen.X >= w.Width, seen.Y < 0 || seen.Y >= w.Height
+	if pastSide && pastEnd && (w.Surface == life.Cross || w.Surface == life.Sphere) {
+		return cell, true
+	}
+	if w.Surface == life.Sphere {
+		return life.Cell{X: min(max(seen.Y, 0), w.Width-1), Y: min(max(seen.X, 0), w.Height-1)}, true
+	}
+	if pastEnd {
+		seen.X = carry(seen.X, w.Width, w.MirrorX, w.ShiftX, step.Y)
+	}
+	if pastSide {
+		seen.Y = carry(seen.Y, w.Height, w.MirrorY, w.ShiftY, step.X)
+	}
+	return life.Cell{X: (seen.X%w.Width + w.Width) % w.Width, Y: (seen.Y%w.Height + w.Height) % w.Height}, true
+}
+
+// carry moves a coordinate along an edge as that edge is crossed in a direction of 1 or -1.
+func carry(along, length int, mirrored bool, shift, direction int) int {
+	if mirrored {
+		return length - 1 - (along + shift)
+	}
+	return along + direction*shift
+}
+
+// seams yields the relationships that cross an edge, as [x1, y1, x2, y2].
+func (w wiring) seams() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for cell := range w.border() {
+			for _, step := range w.directions {
+				other, ok := w.look(cell, step)
+				// Both ends see a pair, and the earlier one makes it.
+				if ok && !w.Contains(cell.Plus(step)) && w.Position(cell) <= w.Position(other) &&
+					!yield([]int{cell.X, cell.Y, other.X, other.Y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// touching yields every relationship that has a marked cell at either end, as [x1, y1, x2, y2].
+func (w wiring) touching(marked life.Grid) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for cell := range marked.Live() {
+			for _, position := range w.neighbours(nil, cell) {
+				other := w.CellAt(position)
+				if (!marked.Alive(other) || w.Position(cell) <= position) && !yield([]int{cell.X, cell.Y, other.X, other.Y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (w wiring) border() iter.Seq[life.Cell] {
+	return func(yield func(life.Cell) bool) {
+		for y := range w.Height {
+			stride := max(1, w.Width-1)
+			if y == 0 || y == w.Height-1 {
+				stride = 1
+			}
+			for x := 0; x < w.Width; x += stride {
+				if !yield(life.Cell{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// relationships counts the whole board's.
+func (w wiring) relationships() int {
+	total := 0
+	for _, step := range w.forwardSteps() {
+		total += (w.Width - step.X*step.X) * (w.Height - step.Y)
+	}
+	for range w.seams() {
+		total++
+	}
+	return total
+}
