@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"gol-neo4j/internal/life"
+)
+
+const cellsNamed = 8
+
+// MismatchError reports a generation on which the engine and the reference
+// disagree. It was rolled back.
+type MismatchError struct {
+	Board string
+	// Stored is the generation at which the board stands.
+	Stored     int64
+	Generation int64
+	Got, Want  life.Grid
+}
+
+func (e *MismatchError) Error() string {
+	differing := e.Got.Diff(e.Want)
+	var named []string
+	for cell := range differing.Live() {
+		if len(named) == cellsNamed {
+			named = append(named, "and more")
+			break
+		}
+		if e.Got.Alive(cell) {
+			named = append(named, cell.String()+" is alive but should be dead")
+		} else {
+			named = append(named, cell.String()+" is dead but should be alive")
+		}
+	}
+	return fmt.Sprintf("cross-check failed on board %q at generation %d: Neo4j and the in-memory engine differ in %s: %s",
+		e.Board, e.Generation, life.Count(differing.Population(), "cell"), strings.Join(named, ", "))
+}
+
+func compare(before, after life.Snapshot, want life.Grid) error {
+	if after.Cells.Equal(want) {
+		return nil
+	}
+	return &MismatchError{Board: before.Board, Stored: before.Generation, Generation: after.Generation, Got: after.Cells, Want: want}
+}
+
+// narrow replays a failed batch one generation at a time, and never commits it.
+// Halving would not do, since a difference can die out again.
+func (r *run) narrow(ctx context.Context, batch *MismatchError) error {
+	if batch.Generation == batch.Stored+1 {
+		return batch
+	}
+	err := r.Engine.Update(ctx, func(tx life.Tx, before life.Snapshot) error {
+		reference := r.Reference(before)
+		for range batch.Generation - batch.Stored {
+			after, err := tx.Step(ctx, 1)
+			if err != nil {
+				return err
+			}
+			reference.Step(1)
+			if err := compare(before, after, reference.Cells()); err != nil {
+				return err
+			}
+		}
+		return batch
+	})
+	if first, ok := errors.AsType[*MismatchError](err); ok {
+		return first
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return batch // still true, only less exact
+}

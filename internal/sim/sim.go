@@ -1,0 +1,194 @@
+// Package sim is the run loop: it advances a board in batches, decides when to
+// stop, and checks each batch against a reference before it is committed.
+package sim
+
+import (
+	"context"
+	"errors"
+
+	"gol-neo4j/internal/life"
+)
+
+// Check says how far an engine's results are trusted.
+type Check int
+
+const (
+	// CrossChecked compares every batch with the reference.
+	CrossChecked Check = iota
+	// Unchecked takes the engine's word, even where the reference would differ.
+	Unchecked
+	// SelfEvident is for the engine that is the reference.
+	SelfEvident
+)
+
+// A Runner advances one board. Its hooks may be nil.
+type Runner struct {
+	Engine    life.Engine
+	Reference func(life.Snapshot) life.Stepper
+	Check     Check
+
+	// EachGeneration makes every batch one generation long. It is given the
+	// starting board and then each one that is committed.
+	EachGeneration func(life.Snapshot) error
+	// Progress is told how many generations have been committed.
+	Progress func(done int64)
+	// Retrying is told of a failed cross-check that is about to be tried again.
+	Retrying func(*MismatchError)
+	// EdgeReached is told the first generation at which the board differs from
+	// an endless plane.
+	EdgeReached func(generation int64)
+}
+
+// Goal says when a run ends.
+type Goal struct {
+	Generations int64
+	// UntilStable ends it earlier, at the first generation that repeats another.
+	UntilStable bool
+}
+
+// Result is how far a run got.
+type Result struct {
+	// Board is the last generation known to be stored. Its name is empty if none is known.
+	Board    life.Snapshot
+	Advanced int64
+	// Period is the distance back to the generation that Board repeats, or 0.
+	Period int64
+}
+
+// Run advances the board. Its result is meaningful even beside an error.
+func (r *Runner) Run(ctx context.Context, goal Goal) (Result, error) {
+	run := &run{Runner: r, goal: goal}
+	if goal.Generations == 0 {
+		board, err := r.Engine.Snapshot(ctx)
+		if err != nil {
+			return Result{}, err
+		}
+		return Result{Board: board}, run.show(board)
+	}
+	for run.Advanced < goal.Generations && run.Period == 0 {
+		if err := run.checkedBatch(ctx); err != nil {
+			return run.Result, err
+		}
+	}
+	return run.Result, nil
+}
+
+type run struct {
+	*Runner
+	Result
+	goal    Goal
+	repeats repeatFinder
+}
+
+// batch is what one transaction did.
+type batch struct {
+	before, after life.Snapshot
+	period        int64
+	edgeAt        int64 // 0 if the edge was not reached
+}
+
+// checkedBatch gives a mismatch a second chance, because someone may have
+// edited a cell without taking the lock.
+func (r *run) checkedBatch(ctx context.Context) error {
+	err := r.commitBatch(ctx)
+	mismatch, differs := errors.AsType[*MismatchError](err)
+	if !differs {
+		return err
+	}
+	if r.Retrying != nil {
+		r.Retrying(mismatch)
+	}
+	err = r.commitBatch(ctx)
+	if mismatch, differs = errors.AsType[*MismatchError](err); differs {
+		return r.narrow(ctx, mismatch)
+	}
+	return err
+}
+
+func (r *run) commitBatch(ctx context.Context) error {
+	var done batch
+	err := r.Engine.Update(ctx, func(tx life.Tx, before life.Snapshot) (err error) {
+		if r.goal.UntilStable && (r.repeats == nil || !before.SameState(r.Board)) {
+			r.repeats = r.newRepeatFinder(before) // history from before another client's change means nothing
+		}
+		r.Board = before
+		done, err = r.step(ctx, tx, before)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	first := r.Advanced == 0
+	r.Board, r.Period = done.after, done.period
+	r.Advanced += done.after.Generation - done.before.Generation
+	if done.edgeAt != 0 && r.EdgeReached != nil {
+		r.EdgeReached(done.edgeAt)
+	}
+	if r.Progress != nil {
+		r.Progress(r.Advanced)
+	}
+	if first {
+		if err := r.show(done.before); err != nil {
+			return err
+		}
+	}
+	return r.show(done.after)
+}
+
+func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done batch, err error) {
+	remaining := r.goal.Generations - r.Advanced
+	if remaining > life.MaxGeneration-before.Generation {
+		return batch{}, life.Invalidf("that would take the board past generation %s, the last there is; ask for fewer", life.Thousands(int64(life.MaxGeneration)))
+	}
+	n := int64(1)
+	if r.EachGeneration == nil {
+		n = tx.Pace(remaining)
+	}
+	if r.repeats != nil {
+		if n, err = r.repeats.limit(ctx, before, n); err != nil {
+			return batch{}, err
+		}
+	}
+	done.before = before
+	if done.after, err = tx.Step(ctx, n); err != nil {
+		return batch{}, err
+	}
+	if r.Check == CrossChecked {
+		reference := r.Reference(before)
+		reference.Step(n)
+		if err := compare(before, done.after, reference.Cells()); err != nil {
+			return batch{}, err
+		}
+	}
+	if done.edgeAt = r.findEdge(before, n); done.edgeAt != 0 {
+		tx.EdgeReached()
+		done.after.WatchEdge = false
+	}
+	if r.repeats != nil {
+		done.period = r.repeats.periodAt(done.after)
+	}
+	return done, nil
+}
+
+// findEdge returns the first of the next n generations to lack a cell that an
+// endless plane would have, or 0.
+func (r *run) findEdge(from life.Snapshot, n int64) int64 {
+	if !from.WatchEdge {
+		return 0
+	}
+	reference := r.Reference(from)
+	for step := range n {
+		if reference.Spills() {
+			return from.Generation + step + 1
+		}
+		reference.Step(1)
+	}
+	return 0
+}
+
+func (r *run) show(board life.Snapshot) error {
+	if r.EachGeneration == nil {
+		return nil
+	}
+	return r.EachGeneration(board)
+}
