@@ -1,0 +1,146 @@
+package localdb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"time"
+)
+
+const startPatience = 3 * time.Minute
+
+var errPortTaken = errors.New("another program took the port")
+
+// Start returns once the server takes queries. started is false if it was already running.
+func (s *Server) Start(ctx context.Context) (running Running, started bool, err error) {
+	unlock, err := s.lock(ctx, s.path("lock"), "starting or stopping the private Neo4j")
+	if err != nil {
+		return Running{}, false, err
+	}
+	defer unlock()
+	if err := os.Chmod(s.Dir, 0o700); err != nil {
+		return Running{}, false, err
+	}
+	if s.find(ctx) != nil {
+		running, err = s.awaitReady(ctx, func() bool { return s.find(ctx) != nil })
+		return running, false, err
+	}
+	java, err := findJava(ctx, s.Release)
+	if err != nil {
+		return Running{}, false, err
+	}
+	classpath, err := s.Classpath(ctx, "neo4j")
+	if err != nil {
+		return Running{}, false, err
+	}
+	if last := s.readState(); last.PID != 0 {
+		s.notice("the last private Neo4j (process %d) ended without being stopped; its data is kept", last.PID)
+	}
+	s.notice("starting a private Neo4j %s", s.Release.Version)
+	for range 3 {
+		if running, err = s.launch(ctx, java, classpath); !errors.Is(err, errPortTaken) {
+			break
+		}
+	}
+	return running, err == nil, err
+}
+
+func (s *Server) launch(ctx context.Context, java, classpath string) (Running, error) {
+	port, err := freePort(s.readState().Port)
+	if err != nil {
+		return Running{}, err
+	}
+	if err := s.writeSettings(port); err != nil {
+		return Running{}, err
+	}
+	if err := s.ensurePassword(ctx, java, classpath); err != nil {
+		return Running{}, err
+	}
+	// Both logs start empty, so that what they say is about this start.
+	if err := writeFile(s.LogFile(), ""); err != nil {
+		return Running{}, err
+	}
+	console, err := os.Create(s.consoleFile())
+	if err != nil {
+		return Running{}, err
+	}
+	defer console.Close()
+
+	command := exec.Command(java, "-XX:+UseG1GC", "-Dfile.encoding=UTF-8",
+		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
+		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+		"-cp", classpath, s.marker(), s.Release.MainClass, "--home-dir="+s.Dir, "--config-dir="+s.path("conf"))
+	command.Dir, command.Env = s.Dir, s.javaEnvironment()
+	command.Stdout, command.Stderr = console, console
+	command.SysProcAttr = processAttributes(s.Attached)
+	if err := command.Start(); err != nil {
+		return Running{}, fmt.Errorf("starting Java: %w", err)
+	}
+	alive, exited := context.WithCancel(context.Background())
+	go func() {
+		_ = command.Wait() // the logs say more than the exit code
+		exited()
+	}()
+
+	var running Running
+	if err = s.writeState(state{PID: command.Process.Pid, Port: port}); err == nil {
+		running, err = s.awaitReady(ctx, func() bool { return alive.Err() == nil })
+	}
+	if err != nil {
+		// A start that failed or was interrupted leaves no process behind.
+		_ = command.Process.Kill()
+		<-alive.Done()
+		return Running{}, errors.Join(err, s.writeState(state{Port: port}))
+	}
+	return running, nil
+}
+
+func (s *Server) consoleFile() string { return s.path("logs", "console.log") }
+
+// awaitReady waits for a login to succeed, for as long as alive holds.
+func (s *Server) awaitReady(ctx context.Context, alive func() bool) (Running, error) {
+	lastFailure := errors.New("it does not listen")
+	for giveUp := time.Now().Add(startPatience); time.Now().Before(giveUp); {
+		if !alive() {
+			return Running{}, s.startFailure()
+		}
+		if p := s.find(ctx); p != nil {
+			running, listening, err := s.reach(ctx, p)
+			if listening && err != nil {
+				return Running{}, err
+			}
+			if listening {
+				if lastFailure = s.Probe(ctx, running.URI, Username, running.Password); lastFailure == nil {
+					return running, nil
+				}
+				if errors.Is(lastFailure, ErrRefused) {
+					return Running{}, fmt.Errorf("%w; if its password was changed, put the new one in %s", lastFailure, s.path("password"))
+				}
+			}
+		}
+		if err := pause(ctx); err != nil {
+			return Running{}, err
+		}
+	}
+	return Running{}, fmt.Errorf("the private Neo4j is not ready after %s: %w; see %s", startPatience, lastFailure, s.LogFile())
+}
+
+var javaCause = regexp.MustCompile(`(?m)^(?:Caused by: |.* ERROR |Error:? )(.+)$`)
+
+func (s *Server) startFailure() error {
+	log, _ := os.ReadFile(s.LogFile()) // a missing log just adds nothing
+	console, _ := os.ReadFile(s.consoleFile())
+	output := string(log) + string(console)
+	if strings.Contains(output, "already in use") {
+		return errPortTaken
+	}
+	cause := lastLines(output, 1)
+	if causes := javaCause.FindAllStringSubmatch(output, -1); causes != nil {
+		cause = causes[len(causes)-1][1]
+	}
+	return fmt.Errorf("the private Neo4j ended while starting (%s); see the logs in %s", strings.TrimSpace(cause), s.path("logs"))
+}
