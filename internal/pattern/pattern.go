@@ -1,0 +1,85 @@
+// Package pattern reads and writes Life pattern files, and knows the classics by name.
+//
+// A few bytes can describe trillions of cells, so reading a file only checks and
+// measures it. Cells are drawn later, once they are known to fit a board.
+package pattern
+
+import (
+	"gol-neo4j/internal/life"
+)
+
+// point is a place in a pattern's own coordinates, which may lie far off any board.
+type point struct{ x, y int64 }
+
+func (p point) plus(q point) point  { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
+
+// half is the middle of something this large, rounded as Golly rounds it.
+func (p point) half() point { return point{p.x / 2, p.y / 2} }
+
+func extent(size life.Size) point { return point{int64(size.Width), int64(size.Height)} }
+
+// box runs from its top left up to, but not including, end. The zero box is empty.
+type box struct{ start, end point }
+
+func (b box) empty() bool        { return b.start == b.end }
+func (b box) size() point        { return b.end.minus(b.start) }
+func (b box) moved(by point) box { return box{b.start.plus(by), b.end.plus(by)} }
+
+func (b box) union(other box) box {
+	if b.empty() {
+		return other
+	}
+	if other.empty() {
+		return b
+	}
+	return box{
+		point{min(b.start.x, other.start.x), min(b.start.y, other.start.y)},
+		point{max(b.end.x, other.end.x), max(b.end.y, other.end.y)},
+	}
+}
+
+func (b box) within(size point) bool {
+	return b.empty() || b.start.x >= 0 && b.start.y >= 0 && b.end.x <= size.x && b.end.y <= size.y
+}
+
+// A brush takes a run of live cells, from at towards the right.
+type brush func(at point, length int64)
+
+// Pattern is a set of live cells, with whatever its source says about them.
+type Pattern struct {
+	// Source is the file or name that it came from.
+	Source string
+	Rule   life.Rule
+	// Grid is the bounded grid that its rule names, or nil for an endless plane.
+	Grid       *life.Topology
+	Generation int64
+	// Board is the size that a built-in pattern is best seen on.
+	Board life.Size
+
+	live  box
+	paint func(brush)
+	// framed formats draw rows from a top left corner, at (0, 0), and frame is the
+	// size that they claim. The others give coordinates.
+	framed bool
+	frame  point
+	// origin is where (0, 0) lies in Golly's coordinates, if the source says.
+	origin *point
+}
+
+// measure runs a parser once to check and measure the cells, and keeps it to paint them.
+func (p *Pattern) measure(parse func(brush) error) error {
+	p.paint = func(b brush) { _ = parse(b) } // the same text has parsed before
+	return parse(func(at point, length int64) {
+		p.live = p.live.union(box{at, at.plus(point{length, 1})})
+	})
+}
+
+// Extent is the width and height of the live cells. With fromCorner it includes
+// any dead cells that the source puts above them or to their left.
+func (p *Pattern) Extent(fromCorner bool) (width, height int64) {
+	if fromCorner && p.framed {
+		return p.live.end.x, p.live.end.y
+	}
+	return p.live.size().x, p.live.size().y
+}

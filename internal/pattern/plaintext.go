@@ -1,0 +1,100 @@
+package pattern
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/textfile"
+)
+
+// parsePlaintext reads .cells files and this program's own pictures.
+func (f *file) parsePlaintext() error {
+	f.framed = true
+	err := f.measure(func(paint brush) error {
+		y, started := int64(0), false
+		for number, line := range textfile.Lines(f.text) {
+			row := strings.TrimSpace(line)
+			switch {
+			case row == "":
+				if started {
+					y++
+				}
+				continue
+			case row[0] != '!' && row[0] != '#':
+				width, err := f.paintRow(number, line, point{0, y}, paint)
+				if err != nil {
+					return err
+				}
+				y++
+				f.frame = point{max(f.frame.x, width), y}
+			}
+			started = true
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return f.checkSpacesAreStray()
+}
+
+// checkSpacesAreStray refuses a picture whose spaces may stand for dead cells,
+// which is so if it has no dots and its rows are spaced differently.
+func (f *file) checkSpacesAreStray() (suspicion error) {
+	indent := -1
+	for number, line := range textfile.Lines(f.text) {
+		row := strings.TrimSpace(line)
+		if row == "" || row[0] == '!' || row[0] == '#' {
+			continue
+		}
+		if strings.Contains(row, ".") {
+			return nil
+		}
+		column := columnOf(line, row)
+		if indent < 0 {
+			indent = column
+		}
+		if suspicion == nil && (column != indent || strings.ContainsFunc(row, unicode.IsSpace)) {
+			suspicion = f.invalid(number, column, "the spaces here may be dead cells or may be stray; write dead cells as dots")
+		}
+	}
+	return suspicion
+}
+
+// paintRow reads one row of a picture, and returns how many cells it has.
+func (f *file) paintRow(number int, line string, start point, paint brush) (width int64, err error) {
+	column := 0
+	for _, symbol := range line {
+		column++
+		switch symbol {
+		case 'O', 'o', '*', 'X', 'x':
+			paint(start.plus(point{width, 0}), 1)
+			width++
+		case '.':
+			width++
+		default:
+			if !unicode.IsSpace(symbol) {
+				return 0, f.invalid(number, column, "unexpected %q; write a dead cell as . and a live one as O, X or *", symbol)
+			}
+		}
+	}
+	return width, nil
+}
+
+// writePlaintext draws the whole board. Its comments are for people: the format has no rule.
+func writePlaintext(out *bufio.Writer, board life.Snapshot) {
+	fmt.Fprintf(out, "!Name: %s\n!Generation %d under %s:%s\n", board.Board, board.Generation, board.Rule, board.Topology)
+	for y := range board.Topology.Height {
+		for x := range board.Topology.Width {
+			symbol := byte('.')
+			if board.Cells.Alive(life.Cell{X: x, Y: y}) {
+				symbol = 'O'
+			}
+			out.WriteByte(symbol)
+		}
+		out.WriteByte('\n')
+	}
+}

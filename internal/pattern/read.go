@@ -1,0 +1,207 @@
+package pattern
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/textfile"
+)
+
+// MaxText is the most text that a pattern may have, after decompression.
+const MaxText = 64 << 20
+
+// Options change how a pattern is read.
+type Options struct {
+	// AnyRule accepts a rule that is not supported, for a caller that has another to use.
+	AnyRule bool
+}
+
+// Read checks and measures a pattern in any supported format, compressed or not.
+// Faults in it are [life.ErrInvalid] and say where they are in source.
+func Read(r io.Reader, source string, options Options) (*Pattern, error) {
+	data, err := readAll(r, source)
+	if err != nil {
+		return nil, err
+	}
+	f := &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
+	if kind := binaryKind(data); kind != "" {
+		return nil, f.unsupported(1, 1, "this is %s, not a pattern file; give an RLE, .cells, .lif or .mc file", kind)
+	}
+	f.text = textfile.Decode(data)
+	if err := f.parse(); err != nil {
+		return nil, err
+	}
+	return f.Pattern, nil
+}
+
+func readAll(r io.Reader, source string) ([]byte, error) {
+	buffered := bufio.NewReader(r)
+	r = buffered
+	failure := "cannot read it: %v; check the path"
+	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
+		failure = "its gzip data is damaged (%v); download it again"
+		var err error
+		if r, err = gzip.NewReader(buffered); err != nil {
+			return nil, life.Invalidf("%s:1:1: "+failure, source, err)
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxText+1))
+	if err != nil {
+		return nil, life.Invalidf("%s:1:1: "+failure, source, err)
+	}
+	if len(data) > MaxText {
+		return nil, life.Invalidf("%s:1:1: it is over the limit of %d MiB of pattern text; use a smaller pattern", source, MaxText>>20)
+	}
+	return data, nil
+}
+
+func binaryKind(data []byte) string {
+	for magic, kind := range map[string]string{
+		"PK\x03\x04": "a zip archive", "\x89PNG": "a picture", "GIF8": "a picture", "\xff\xd8\xff": "a picture",
+		"%PDF": "a PDF document", `{\rtf`: "a rich-text document",
+	} {
+		if bytes.HasPrefix(data, []byte(magic)) {
+			return kind
+		}
+	}
+	return ""
+}
+
+// file is a pattern being read.
+type file struct {
+	*Pattern
+	Options
+	text string
+	// history is set for LifeHistory, whose odd states are alive.
+	history bool
+}
+
+var (
+	lifeHeader     = regexp.MustCompile(`(?i)^#\s*life\s*1\.0([56])`)
+	coordinatePair = regexp.MustCompile(`^([+-]?\d+)\s+([+-]?\d+)$`)
+	pictureRow     = regexp.MustCompile(`^[.oOxX*\s\p{Zs}]+$`)
+	macrocellLeaf  = regexp.MustCompile(`^[.$]*\*[.*$]*\$$`)
+	blockMarker    = regexp.MustCompile(`(?i)^#P(\s+[+-]?\d+\s+[+-]?\d+)?$`)
+)
+
+// parse picks the format by the first line that is not a comment, since headers
+// go missing and file names lie.
+func (f *file) parse() error {
+	var lifeVersion string
+	var hasBlocks, hasPlainComments bool
+	for number, line := range textfile.Lines(f.text) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		// Enough to tell the format by, from a line that may be megabytes long.
+		start := line[:min(len(line), 256)]
+		switch {
+		case hasPrefixFold(line, "#MCell"):
+			return f.unsupported(number, 1, "MCell files are not supported; open it in Golly and save it as RLE")
+		case line[0] == '#':
+			if hasPrefixFold(line, "#P") {
+				hasBlocks = hasBlocks || blockMarker.MatchString(start)
+			} else if lifeVersion == "" && strings.Contains(start, "1.0") {
+				if match := lifeHeader.FindStringSubmatch(start); match != nil {
+					lifeVersion = match[1]
+				}
+			}
+			continue
+		case line[0] == '!':
+			hasPlainComments = true
+			continue
+		case line[0] == '<':
+			return f.invalid(number, 1, "this is a web page, not a pattern; save the pattern's own file, often linked as RLE")
+		case line[0] == '{':
+			return f.parseJSON()
+		case hasPrefixFold(line, "[M2]"), macrocellLeaf.MatchString(start):
+			return f.parseMacrocell()
+		case rleHeaderStart.MatchString(start):
+			return f.parseRLE()
+		case coordinatePair.MatchString(start):
+			return f.parseLife()
+		case pictureRow.MatchString(start) && !hasBlocks && lifeVersion == "", hasPlainComments:
+			return f.parsePlaintext()
+		case pictureRow.MatchString(start), lifeVersion != "":
+			return f.parseLife()
+		}
+		return f.parseRLE()
+	}
+	if lifeVersion != "" {
+		return f.parseLife()
+	}
+	return f.invalid(1, 1, "the file is empty, or holds only comments; check that it was saved whole")
+}
+
+func hasPrefixFold(text, prefix string) bool {
+	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
+}
+
+// setRule takes the rule, and any grid, that the file names.
+func (f *file) setRule(line, column int, text string) error {
+	name, suffix, _ := strings.Cut(text, ":")
+	f.history = strings.EqualFold(strings.TrimSpace(name), "LifeHistory")
+	if _, err := life.ParseRule(name); err != nil && f.AnyRule {
+		text = ":" + suffix
+	}
+	var err error
+	if f.Rule, f.Grid, err = life.ParseRuleAndGrid(text); err != nil {
+		return fmt.Errorf("%s:%d:%d: %w", f.Source, line, column, err)
+	}
+	return nil
+}
+
+func (f *file) setGeneration(line, column int, text string) error {
+	generation, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if err != nil || generation < 0 || generation > life.MaxGeneration {
+		return f.invalid(line, column, "generation %.30q is not a number from 0 to 2^53-1; correct or remove it", text)
+	}
+	f.Generation = generation
+	return nil
+}
+
+// farthest keeps sums of coordinates from overflowing.
+const farthest = 1 << 60
+
+func (f *file) parsePoint(line, column int, x, y string) (point, error) {
+	px, errX := strconv.ParseInt(x, 10, 64)
+	py, errY := strconv.ParseInt(y, 10, 64)
+	if errors.Join(errX, errY) != nil || max(px, py) > farthest || min(px, py) < -farthest {
+		return point{}, f.invalid(line, column, "position %.30s,%.30s is not a pair of numbers within 2^60; correct it", x, y)
+	}
+	return point{px, py}, nil
+}
+
+// isAlive reads a numbered state.
+func (f *file) isAlive(line, column, state int) (bool, error) {
+	const wall = 6
+	switch {
+	case f.history && state == wall:
+		return false, f.unsupported(line, column, "this LifeHistory pattern has wall cells (state 6), which Life lacks; remove them in Golly")
+	case state > 1 && !f.history, state > wall:
+		return false, f.unsupported(line, column, "a cell has state %d, and only two-state patterns are supported", state)
+	}
+	return state%2 == 1, nil
+}
+
+func (f *file) invalid(line, column int, format string, args ...any) error {
+	return life.Invalidf("%s:%d:%d: %s", f.Source, line, column, fmt.Sprintf(format, args...))
+}
+
+func (f *file) unsupported(line, column int, format string, args ...any) error {
+	return life.Unsupportedf("%s:%d:%d: %s", f.Source, line, column, fmt.Sprintf(format, args...))
+}
+
+// columnOf is where part, which must be in line, starts.
+func columnOf(line, part string) int {
+	return utf8.RuneCountInString(line[:max(0, strings.Index(line, part))]) + 1
+}

@@ -1,0 +1,240 @@
+package pattern
+
+import (
+	"bufio"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/textfile"
+)
+
+var (
+	rleHeaderStart = regexp.MustCompile(`(?i)^(x|y|rule)[\s\p{Zs}]*=`)
+	// The rule comes last and may hold commas, so the header cannot be split on them.
+	rleHeaderRule  = regexp.MustCompile(`(?i)\brule[\s\p{Zs}]*=(.*)$`)
+	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,15})\b`)
+	rleRuleComment = regexp.MustCompile(`^#[rR]\s+(\S*/\S*)$|^#r\s+([A-Za-z]\S*)$`)
+	xrlePosition   = regexp.MustCompile(`(?i)\bPos\s*=\s*([^,\s]*)\s*,\s*(\S*)`)
+	xrleGeneration = regexp.MustCompile(`(?i)\bGen\s*=\s*(\S*)`)
+)
+
+// longestHeader keeps regular expressions off megabytes of text.
+const longestHeader = 4096
+
+func (f *file) parseRLE() error {
+	f.framed = true
+	firstDataLine, hasHeader, err := f.parseRLEHeader()
+	if err != nil {
+		return err
+	}
+	return f.measure(func(paint brush) error {
+		body := rleBody{file: f, paint: paint, hasHeader: hasHeader}
+		return body.parse(firstDataLine)
+	})
+}
+
+func (f *file) parseRLEHeader() (firstDataLine int, hasHeader bool, err error) {
+	opening := true // as in Golly, #CXRLE counts only before any other line
+	for number, whole := range textfile.Lines(f.text) {
+		firstDataLine = number + 1
+		line := strings.TrimSpace(whole)
+		line = line[:min(len(line), longestHeader)]
+		switch {
+		case line == "":
+			continue
+		case opening && hasPrefixFold(line, "#CXRLE"):
+			if err := f.parseXRLE(number, line); err != nil {
+				return 0, false, err
+			}
+			continue
+		case hasPrefixFold(line, "#r"):
+			if match := rleRuleComment.FindStringSubmatch(line); match != nil {
+				err = f.setRule(number, columnOf(whole, match[1]+match[2]), match[1]+match[2])
+			}
+		case line[0] == '#', line[0] == '!' && !hasHeader:
+		case rleHeaderStart.MatchString(line):
+			hasHeader, err = true, f.parseRLESize(number, whole, line)
+		default:
+			return number, hasHeader, nil
+		}
+		if opening = false; err != nil {
+			return 0, false, err
+		}
+	}
+	return firstDataLine, hasHeader, nil
+}
+
+var rleHeaderFiller = regexp.MustCompile(`(?i)\b[xy][\s\p{Zs}]*=[\s\p{Zs}]*[-+?.\d]*|[\s\p{Zs},;]`)
+
+func (f *file) parseRLESize(number int, whole, line string) error {
+	if match := rleHeaderRule.FindStringSubmatchIndex(line); match != nil {
+		rule := strings.Trim(strings.TrimSpace(line[match[2]:]), `,;"`)
+		if err := f.setRule(number, columnOf(whole, rule), rule); err != nil {
+			return err
+		}
+		line = line[:match[0]]
+	}
+	// Cells that share the header's line would otherwise be lost unnoticed.
+	if rest := rleHeaderFiller.ReplaceAllString(line, ""); rest != "" {
+		return f.invalid(number, columnOf(whole, rest), "%.20q does not belong in the header; it should be a line like x = 3, y = 3, rule = B3/S23", rest)
+	}
+	for _, field := range rleHeaderField.FindAllStringSubmatch(line, -1) {
+		length, _ := strconv.ParseInt(field[2], 10, 64) // 15 digits always fit
+		if strings.EqualFold(field[1], "x") {
+			f.frame.x = length
+		} else {
+			f.frame.y = length
+		}
+	}
+	return nil
+}
+
+func (f *file) parseXRLE(number int, line string) error {
+	if match := xrlePosition.FindStringSubmatch(line); match != nil {
+		origin, err := f.parsePoint(number, columnOf(line, match[0]), match[1], match[2])
+		if err != nil {
+			return err
+		}
+		f.origin = &origin
+	}
+	if match := xrleGeneration.FindStringSubmatch(line); match != nil {
+		return f.setGeneration(number, columnOf(line, match[0]), match[1])
+	}
+	return nil
+}
+
+// rleBody reads the runs of cells.
+type rleBody struct {
+	*file
+	paint     brush
+	hasHeader bool
+
+	line, column int
+	at           point
+	count        int64
+	counting     bool
+	// B and O are b and o in capitals, unless A shows that letters are states.
+	hasA, hasCapitals bool
+}
+
+func (b *rleBody) parse(firstLine int) error {
+	for number, line := range textfile.Lines(b.text) {
+		if number < firstLine || line == "" {
+			continue
+		}
+		b.line, b.column = number, 0
+	symbols:
+		for i, symbol := range line {
+			b.column++
+			switch {
+			case symbol >= '0' && symbol <= '9':
+				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > life.MaxSide {
+					return b.fault("a run is longer than the limit of %s cells a side; check the count", life.Thousands(life.MaxSide))
+				}
+			case symbol == '#':
+				break symbols
+			case symbol == '!':
+				return nil
+			case symbol >= 'p' && symbol <= 'y' && i+1 < len(line) && line[i+1] >= 'A' && line[i+1] <= 'X':
+				_, err := b.isAlive(b.line, b.column, 24*int(symbol-'p'+1)+int(line[i+1]-'A'+1))
+				return err
+			case !unicode.IsSpace(symbol):
+				if err := b.run(symbol); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if b.counting {
+		return b.fault("the file ends in the middle of a run; check that it was saved whole")
+	}
+	return nil
+}
+
+func (b *rleBody) run(symbol rune) error {
+	if b.counting && b.count == 0 {
+		return b.fault("a run has a count of 0; remove it")
+	}
+	length := max(1, b.count)
+	b.count, b.counting = 0, false
+	if symbol == '$' {
+		b.at = point{0, b.at.y + length}
+		return nil
+	}
+	alive, err := b.state(symbol)
+	if alive {
+		b.paint(b.at, length)
+	}
+	b.at.x += length
+	return err
+}
+
+func (b *rleBody) state(symbol rune) (alive bool, err error) {
+	switch capital := unicode.ToUpper(symbol); {
+	case symbol == 'b' || symbol == '.':
+		return false, nil
+	case symbol == 'o', b.hasHeader && symbol >= 'p' && symbol <= 'y':
+		return true, nil
+	case b.history && capital >= 'A' && capital <= 'F':
+		return b.isAlive(b.line, b.column, int(capital-'A'+1))
+	case capital == 'A', symbol == 'B', symbol == 'O':
+		b.hasA, b.hasCapitals = b.hasA || capital == 'A', b.hasCapitals || capital != 'A'
+		if b.hasA && b.hasCapitals && !b.history {
+			return false, b.unsupported(b.line, b.column, "the cells have several states (A, B and so on), and only two-state patterns are supported")
+		}
+		return symbol != 'B', nil
+	case b.hasHeader && symbol >= 'A' && symbol <= 'X':
+		return b.isAlive(b.line, b.column, int(symbol-'A'+1))
+	case !b.hasHeader:
+		return false, b.fault("unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, macrocell, JSON)", symbol)
+	}
+	return false, b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
+}
+
+func (b *rleBody) fault(format string, args ...any) error {
+	return b.invalid(b.line, b.column, format, args...)
+}
+
+// writeRLE names the grid and the position, so that Golly continues the same run.
+func writeRLE(out *bufio.Writer, board life.Snapshot) {
+	size := board.Topology.Size
+	fmt.Fprintf(out, "#CXRLE Pos=%d,%d Gen=%d\n", -(size.Width / 2), -(size.Height / 2), board.Generation)
+	fmt.Fprintf(out, "x = %d, y = %d, rule = %s:%s\n", size.Width, size.Height, board.Rule, board.Topology)
+
+	const lineLength = 70
+	column := 0
+	put := func(count int, symbol string) {
+		if count == 0 {
+			return
+		}
+		if count > 1 {
+			symbol = strconv.Itoa(count) + symbol
+		}
+		if column += len(symbol); column > lineLength {
+			out.WriteByte('\n')
+			column = len(symbol)
+		}
+		out.WriteString(symbol)
+	}
+	var next life.Cell // just after the last live cell
+	run := 0
+	for cell := range board.Cells.Live() {
+		if cell != next {
+			put(run, "o")
+			run = 0
+			if cell.Y > next.Y {
+				put(cell.Y-next.Y, "$")
+				next.X = 0
+			}
+			put(cell.X-next.X, "b")
+		}
+		run, next = run+1, life.Cell{X: cell.X + 1, Y: cell.Y}
+	}
+	put(run, "o")
+	put(1, "!")
+	out.WriteByte('\n')
+}

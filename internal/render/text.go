@@ -1,0 +1,51 @@
+// Package render draws a board as text, JSON, PNG or GIF.
+package render
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+
+	"gol-neo4j/internal/life"
+)
+
+// Text writes one line per row, row 0 first: X is alive and . is dead.
+func Text(w io.Writer, cells life.Grid) error {
+	out := bufio.NewWriterSize(w, 1<<16)
+	size := cells.Size()
+	line := make([]byte, size.Width+1)
+	line[size.Width] = '\n'
+	for y := range size.Height {
+		row := cells.Row(y)
+		for x := range size.Width {
+			line[x] = ".X"[row[x/64]>>(x%64)&1]
+		}
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// JSON writes a board as one line, with its period if that is not 0. It streams
+// the cells, of which there may be millions.
+func JSON(w io.Writer, board life.Snapshot, period int64) error {
+	out := bufio.NewWriterSize(w, 1<<16)
+	// Names, rules and topologies are plain ASCII, which Go and JSON quote alike.
+	fmt.Fprintf(out, `{"board":%q,"width":%d,"height":%d,"rule":%q,"topology":%q,"generation":%d,"population":%d,`,
+		board.Board, board.Topology.Width, board.Topology.Height, board.Rule, board.Topology, board.Generation, board.Cells.Population())
+	if period != 0 {
+		fmt.Fprintf(out, `"period":%d,`, period)
+	}
+	out.WriteString(`"cells":[`)
+	opening := "["
+	for cell := range board.Cells.Live() {
+		pair := strconv.AppendInt(append(out.AvailableBuffer(), opening...), int64(cell.X), 10)
+		pair = strconv.AppendInt(append(pair, ','), int64(cell.Y), 10)
+		out.Write(append(pair, ']'))
+		opening = ",["
+	}
+	out.WriteString("]}\n")
+	return out.Flush()
+}

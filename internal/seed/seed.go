@@ -1,0 +1,209 @@
+// Package seed turns what a user asks for into the first generation of a board,
+// filling in the defaults and refusing what cannot be built.
+package seed
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/pattern"
+)
+
+const (
+	smallestSide = 40
+	randomSide   = 50
+	// room is left around a pattern on each side, where the limit allows.
+	room = 16
+)
+
+// defaultCells is Gosper's glider gun, upright where y grows upward, as in Bloom.
+const defaultCells = `[[26,37],[24,36],[26,36],[14,35],[15,35],[22,35],[23,35],[36,35],[37,35],
+	[13,34],[17,34],[22,34],[23,34],[36,34],[37,34],[2,33],[3,33],[12,33],[18,33],[22,33],[23,33],
+	[2,32],[3,32],[12,32],[16,32],[18,32],[19,32],[24,32],[26,32],[12,31],[18,31],[26,31],
+	[13,30],[17,30],[14,29],[15,29]]`
+
+// Request is a new board as the user described it. What is empty gets its default.
+type Request struct {
+	Board                string
+	Size, Rule, Topology string
+
+	// At most one of Cells, Pattern and Random may be set.
+	Cells      string
+	Pattern    *pattern.Pattern
+	At         string
+	Random     string
+	RandomSeed uint64
+}
+
+// Build makes the board's first generation. Its errors are [life.ErrInvalid].
+func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
+	if err := life.CheckName(r.Board); err != nil {
+		return life.Snapshot{}, err
+	}
+	var cells []life.Cell
+	var err error
+	if r.Pattern == nil && r.Random == "" {
+		if cells, err = pattern.ParseCells(cmp.Or(r.Cells, defaultCells)); err != nil {
+			return life.Snapshot{}, err
+		}
+	}
+	board := life.Snapshot{Board: r.Board}
+	var named bool
+	if board.Rule, board.Topology, named, err = r.shape(cells, limit); err != nil {
+		return life.Snapshot{}, err
+	}
+	if err := board.Topology.Check(board.Rule, limit); err != nil {
+		return life.Snapshot{}, err
+	}
+
+	switch size := board.Topology.Size; {
+	case r.Pattern != nil:
+		board.Generation = r.Pattern.Generation
+		// Under a B0 rule no board is large enough, so the warning would not help.
+		board.WatchEdge = r.Pattern.Grid == nil && board.Topology.Surface == life.Plane && !board.Rule.BornFromNothing()
+		board.Cells, err = r.place(size, named)
+	case r.Random != "":
+		board.Cells, err = Random(size, r.Random, r.RandomSeed)
+	default:
+		board.Cells, err = r.exactly(size, cells)
+	}
+	return board, err
+}
+
+// shape settles the rule and topology. named reports whether the size is that of
+// a grid which a rule names.
+func (r Request) shape(cells []life.Cell, limit life.Limit) (rule life.Rule, topology life.Topology, named bool, err error) {
+	rule = life.Conway()
+	var fileGrid, flagGrid *life.Topology
+	if r.Pattern != nil {
+		rule, fileGrid = r.Pattern.Rule, r.Pattern.Grid
+	}
+	if r.Rule != "" {
+		if rule, flagGrid, err = life.ParseRuleAndGrid(r.Rule); err != nil {
+			return rule, topology, false, err
+		}
+	}
+	grid := cmp.Or(flagGrid, fileGrid)
+	if grid != nil {
+		topology = *grid
+	}
+	if r.Topology != "" {
+		surface, err := life.ParseSurface(r.Topology)
+		if err != nil {
+			return rule, topology, false, err
+		}
+		if surface != topology.Surface {
+			topology = life.NewTopology(surface, topology.Size)
+		}
+	}
+	switch {
+	case r.Size != "":
+		var size life.Size
+		if size, err = life.ParseSize(r.Size); err == nil {
+			err = size.Check(limit)
+		}
+		if err == nil {
+			topology = topology.Resized(size)
+		}
+	case grid == nil:
+		topology.Size, err = r.defaultSize(cells, topology.Surface == life.Sphere, limit)
+	}
+	if err == nil && flagGrid != nil && topology != *flagGrid {
+		err = life.Invalidf("the rule names the grid %s, but the size and topology give %s; drop one or the other", flagGrid, topology)
+	}
+	return rule, topology, grid != nil && grid.Size == topology.Size, err
+}
+
+func (r Request) defaultSize(cells []life.Cell, square bool, limit life.Limit) (life.Size, error) {
+	var width, height int64 // that the cells need
+	margin := int64(room)
+	switch {
+	case r.Random != "":
+		return life.Size{Width: randomSide, Height: randomSide}, nil
+	case r.Pattern == nil:
+		needed := reach(cells)
+		if width, height = int64(needed.Width), int64(needed.Height); max(width, height) <= smallestSide {
+			margin = 0
+		}
+	case r.Pattern.Board != life.Size{} && r.At == "":
+		return r.Pattern.Board, nil
+	default:
+		corner, err := parseCorner(cmp.Or(r.At, "0,0"))
+		if err != nil {
+			return life.Size{}, err
+		}
+		width, height = r.Pattern.Extent(r.At != "")
+		width, height, margin = width+int64(corner.X), height+int64(corner.Y), 2*room
+	}
+	if square {
+		width, height = max(width, height), max(width, height)
+	}
+	if max(width, height) <= life.MaxSide {
+		for _, least := range []int64{smallestSide, 1} {
+			for extra := margin; extra >= 0; extra-- {
+				size := life.Size{Width: int(max(least, width+extra)), Height: int(max(least, height+extra))}
+				if size.Check(limit) == nil {
+					return size, nil
+				}
+			}
+		}
+	}
+	what := "the list of cells"
+	if r.Pattern != nil {
+		what = r.Pattern.Source
+	}
+	return life.Size{}, life.Invalidf("%s needs a board of at least %dx%d, which is over the limit of %s cells %s, or of %s a side; use a smaller pattern",
+		what, width, height, life.Thousands(limit.Cells), limit.Where, life.Thousands(life.MaxSide))
+}
+
+func (r Request) place(size life.Size, onNamedGrid bool) (life.Grid, error) {
+	switch {
+	case r.At != "":
+		corner, err := parseCorner(r.At)
+		if err != nil {
+			return life.Grid{}, err
+		}
+		return r.Pattern.At(size, corner)
+	case onNamedGrid:
+		return r.Pattern.OnGrid(size)
+	}
+	return r.Pattern.Centred(size)
+}
+
+func (r Request) exactly(size life.Size, cells []life.Cell) (life.Grid, error) {
+	off := slices.IndexFunc(cells, func(cell life.Cell) bool { return !size.Contains(cell) })
+	switch {
+	case off < 0:
+		return life.NewGrid(size, cells...), nil
+	case r.Cells == "":
+		return life.Grid{}, life.Invalidf("the default seed, a glider gun, does not fit a %s board: it needs at least %s; "+
+			"choose a larger --size, or give --cells, --pattern or --random", size, reach(cells))
+	case min(cells[off].X, cells[off].Y) < 0:
+		return life.Grid{}, life.Invalidf("cell %v is off the board; positions count from 0", cells[off])
+	}
+	return life.Grid{}, life.Invalidf("cell %v is off the %s board, as positions count from 0; these cells need a --size of at least %s", cells[off], size, reach(cells))
+}
+
+// reach is the smallest board that holds the cells where they are.
+func reach(cells []life.Cell) (size life.Size) {
+	for _, cell := range cells {
+		size = life.Size{Width: max(size.Width, cell.X+1), Height: max(size.Height, cell.Y+1)}
+	}
+	return size
+}
+
+func parseCorner(text string) (life.Cell, error) {
+	// PowerShell turns an unquoted 3,4 into "3 4".
+	parts := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	if len(parts) == 2 {
+		x, errX := strconv.ParseUint(parts[0], 10, 30)
+		y, errY := strconv.ParseUint(parts[1], 10, 30)
+		if errX == nil && errY == nil {
+			return life.Cell{X: int(x), Y: int(y)}, nil
+		}
+	}
+	return life.Cell{}, life.Invalidf("position %q is not X,Y; give two whole numbers from 0, like 10,5", text)
+}
