@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) adoptCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "adopt",
+		Short: "Make a board of cells that were created with the article's statements",
+		Long: `Make a board of the Cell nodes that have a point coordinate and no board, as
+"A Cypher Game of Life" creates them. They keep their state, which becomes the
+seed. Anything but a whole grid with the right relationships is left untouched.`,
+		Example: "  gol-neo4j adopt\n  gol-neo4j adopt -b article",
+		Args:    noBoardArgument,
+		RunE: func(command *cobra.Command, _ []string) error {
+			boards, err := a.connect(command.Context(), store.Options{})
+			if err != nil {
+				return err
+			}
+			board, err := boards.Adopt(command.Context(), a.board)
+			if errors.Is(err, life.ErrBoardExists) {
+				return life.Invalidf("%v; choose another name with -b", err)
+			}
+			if err != nil {
+				return err
+			}
+			return a.printBoard(board, 0, "adopted")
+		},
+	}
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	return command
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/store"
+)
+
+const homeKey = "GOL_NEO4J_HOME"
+
+// connect prepares the store for the server that the settings name, adding the
+// connection to whatever options already holds.
+func (a *app) connect(ctx context.Context, options store.Options) (*store.Store, error) {
+	c, err := a.resolve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
+	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
+	options.Hooks.Notice, options.Hooks.Progress = a.console.note, a.console.progress
+	if a.showCypher {
+		options.Hooks.Sending = a.console.showCypher
+	}
+	if c.IsAura() {
+		options.Quota = store.AuraFree()
+	}
+	a.connection = c
+	a.store, err = store.New(options)
+	return a.store, err
+}
+
+func (a *app) resolve(ctx context.Context) (*config.Connection, error) {
+	if a.startDB {
+		running, err := a.startPrivate(ctx)
+		return config.Private(running.URI, localdb.Username, running.Password), err
+	}
+	var privateErr error
+	c, err := config.Resolve(config.Inputs{
+		URI: a.uri, EnvFile: a.envFile, CACert: a.caCert, Getenv: a.Getenv, Dir: a.Dir, DefaultURI: a.ComposeURI,
+		Private: func() (*config.Connection, error) {
+			server, err := a.privateServer()
+			if err != nil {
+				return nil, nil // with no folder for one, none is running
+			}
+			running, err := server.Status(ctx)
+			if errors.Is(err, localdb.ErrNotRunning) {
+				return nil, nil
+			}
+			privateErr = err
+			return config.Private(running.URI, localdb.Username, running.Password), err
+		},
+	})
+	if err != nil && privateErr == nil {
+		return nil, life.Invalidf("%v", err)
+	}
+	return c, err
+}
+
+func (a *app) privateServer() (*localdb.Server, error) {
+	dir, cacheDir, err := localdb.Folders(a.Getenv(homeKey))
+	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: localdb.LongTermSupport(), Probe: probe, Notice: a.console.note}, err
+}
+
+func probe(ctx context.Context, uri, username, password string) error {
+	err := store.Probe(ctx, uri, username, password)
+	if errors.Is(err, store.ErrLogin) {
+		return localdb.ErrRefused
+	}
+	return err
+}
+
+func (a *app) startPrivate(ctx context.Context) (localdb.Running, error) {
+	server, err := a.privateServer()
+	if err != nil {
+		return localdb.Running{}, err
+	}
+	running, started, err := server.Start(ctx)
+	if err != nil {
+		return localdb.Running{}, err
+	}
+	state := "was already running"
+	if started {
+		state = "is running"
+	}
+	a.console.note(fmt.Sprintf("the private Neo4j %s at %s; it stays up until 'gol-neo4j db stop'", state, running.URI))
+	return running, nil
+}
+
+// server names where boards are kept, for the status line.
+func (a *app) server() string {
+	switch {
+	case a.connection == nil:
+		return "the in-memory engine"
+	case a.connection.Database.Value != "":
+		return fmt.Sprintf("%s (database %s)", a.connection.URI.Value, a.connection.Database.Value)
+	}
+	return a.connection.URI.Value
+}

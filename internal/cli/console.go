@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"gol-neo4j/cypher"
+)
+
+// Work that ends sooner than this shows no progress bar.
+const progressAfter = 400 * time.Millisecond
+
+// console writes everything that is not data, and all of it goes to stderr. An
+// error starts "error:" and is followed by "hint:" lines that name the next step;
+// anything else worth saying starts "note:". The status line stands bare.
+type console struct {
+	mu       sync.Mutex
+	out      io.Writer
+	terminal bool
+	// divert takes notes while a full-screen view owns the terminal.
+	divert func(string)
+
+	task  string
+	since time.Time
+	bar   *progressbar.ProgressBar
+}
+
+func newConsole(out io.Writer) *console { return &console{out: out, terminal: isTerminal(out)} }
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (c *console) say(format string, args ...any) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	message := printable(fmt.Sprintf(format, args...))
+	if c.divert != nil {
+		c.divert(message)
+		return
+	}
+	c.clearBar()
+	fmt.Fprintln(c.out, message)
+}
+
+func (c *console) note(message string) { c.say("note: %s", message) }
+
+func (c *console) divertTo(divert func(string)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.clearBar()
+	c.divert = divert
+}
+
+// printable keeps text from a file or a database from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func (c *console) showCypher(statement cypher.Statement, values map[string]any) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "// %s\n", statement)
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		fmt.Fprintf(&text, "// $%s = %s\n", name, abbreviate(values[name]))
+	}
+	c.say("%s%s;\n", text.String(), statement.Code())
+}
+
+func abbreviate(value any) string {
+	const longest = 200
+	text, _ := json.Marshal(value) // parameters are numbers, text, lists and maps
+	if len(text) > longest {
+		return string(text[:longest]) + "..."
+	}
+	return string(text)
+}
+
+func (c *console) progress(task string, done, total int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.terminal || c.divert != nil {
+		return
+	}
+	if task != c.task || done >= total {
+		c.clearBar()
+		c.task, c.since = task, time.Now()
+	}
+	if time.Since(c.since) < progressAfter {
+		return
+	}
+	if c.bar == nil {
+		c.bar = progressbar.NewOptions64(total,
+			progressbar.OptionSetWriter(c.out), progressbar.OptionSetDescription(task), progressbar.OptionSetWidth(30),
+			progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(100*time.Millisecond))
+	}
+	c.bar.ChangeMax64(total)
+	_ = c.bar.Set64(done) // a bar that cannot be drawn is no reason to stop
+}
+
+func (c *console) endProgress() { c.progress("", 0, 0) }
+
+func (c *console) clearBar() {
+	if c.bar != nil {
+		_ = c.bar.Clear()
+		c.bar = nil
+	}
+}

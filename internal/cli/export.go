@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/pattern"
+	"gol-neo4j/internal/render"
+	"gol-neo4j/internal/store"
+)
+
+type export struct {
+	*app
+	format string
+	scale  int
+	force  bool
+}
+
+func exportFormats() []string { return []string{"rle", "cells", "life106", "json", "png"} }
+
+func (a *app) exportCommand() *cobra.Command {
+	e := &export{app: a}
+	command := &cobra.Command{
+		Use:   "export [FILE]",
+		Short: "Write a board as a pattern file or a picture",
+		Long: `Write a board to a file, in the format of its extension, or as RLE to stdout.
+RLE and JSON keep size, position, rule, topology and generation.`,
+		Example: `  gol-neo4j export gun.rle
+  gol-neo4j export -b soup soup.png --scale 4
+  gol-neo4j export --format cells`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error { return e.run(command, strings.Join(args, "")) },
+	}
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	command.Flags().StringVar(&e.format, "format", "", "one of "+strings.Join(exportFormats(), ", "))
+	command.Flags().IntVar(&e.scale, "scale", 0, "a PNG's `pixels` per cell (default: to suit the board)")
+	command.Flags().BoolVar(&e.force, "force", false, "overwrite the file if it exists")
+	complete(command, "format", choices(exportFormats()...))
+	return command
+}
+
+func (e *export) run(command *cobra.Command, path string) error {
+	write, err := e.writer(path)
+	if err != nil {
+		return err
+	}
+	var board life.Snapshot
+	err = e.writeOutput(path, e.force, func(w io.Writer) error {
+		boards, err := e.connect(command.Context(), store.Options{})
+		if err != nil {
+			return err
+		}
+		if board, err = boards.Open(e.board).Snapshot(command.Context()); err != nil {
+			return err
+		}
+		return write(w, board)
+	})
+	if err == nil {
+		e.printStatus(board, "exported")
+	}
+	return err
+}
+
+func (e *export) writer(path string) (func(io.Writer, life.Snapshot) error, error) {
+	toStdout := path == "" || path == "-"
+	format := cmp.Or(e.format, strings.TrimPrefix(filepath.Ext(path), "."))
+	if e.asJSON && e.format == "" {
+		format = "json"
+	} else if toStdout {
+		format = cmp.Or(format, "rle")
+	}
+	switch strings.ToLower(format) {
+	case "rle":
+		return pattern.WriteRLE, nil
+	case "cells", "plaintext", "txt":
+		return pattern.WritePlaintext, nil
+	case "life106", "lif", "life":
+		return pattern.WriteLife106, nil
+	case "json":
+		return func(w io.Writer, board life.Snapshot) error { return render.JSON(w, board, 0) }, nil
+	case "png":
+		if toStdout && isTerminal(e.Stdout) {
+			return nil, life.Invalidf("a PNG cannot be shown on a terminal; name a file for it")
+		}
+		return func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board.Cells, e.scale) }, nil
+	case "gif":
+		return nil, life.Invalidf("a GIF is a run, not one board; record it with 'gol-neo4j tick -n 60 --gif FILE'")
+	}
+	return nil, life.Invalidf("format %q is unknown; end the file's name in .rle, .cells, .lif, .json or .png, or give a --format of %s",
+		format, strings.Join(exportFormats(), ", "))
+}

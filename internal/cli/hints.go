@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+)
+
+// hints names the next step for errors whose own text cannot know it.
+func (a *app) hints(ctx context.Context, err error) []string {
+	var hints []string
+	if errors.Is(err, store.ErrOutcomeUnknown) {
+		hints = append(hints, "the change was stored whole or not at all; once the server is back, 'gol-neo4j list' shows which")
+	}
+	if a.connection != nil {
+		hints = append(hints, serverHints(a.connection, err)...)
+	}
+	return append(hints, a.boardHints(ctx, err)...)
+}
+
+func (a *app) boardHints(ctx context.Context, err error) []string {
+	_, isMismatch := errors.AsType[*sim.MismatchError](err)
+	switch {
+	case isMismatch:
+		return []string{
+			"the graph may have been changed by hand: 'gol-neo4j doctor' tells how, and --repair mends it",
+			"to follow the graph as it is, add --no-verify",
+		}
+	case errors.Is(err, life.ErrNoBoard):
+		return []string{a.existingBoards(ctx), fmt.Sprintf("'gol-neo4j new -b %s' makes it", a.board)}
+	case errors.Is(err, life.ErrBoardExists):
+		return []string{"add --replace to start it afresh, or choose another name with -b"}
+	case errors.Is(err, life.ErrBoardReplaced):
+		return []string{"'gol-neo4j list' shows the boards there are now"}
+	case errors.Is(err, store.ErrHalfBuilt):
+		return []string{fmt.Sprintf("'gol-neo4j new -b %s' builds it afresh, and 'gol-neo4j delete %[1]s' removes it", a.board)}
+	case errors.Is(err, store.ErrDamaged):
+		return []string{"'gol-neo4j doctor' tells what is wrong, and --repair mends what it can"}
+	case errors.Is(err, store.ErrFormatVersion):
+		return []string{"use the release of gol-neo4j that made it, or another board with -b"}
+	case errors.Is(err, store.ErrOrphans):
+		return []string{fmt.Sprintf("choose another name with -b, or remove those cells with 'gol-neo4j delete %s'", a.board)}
+	}
+	return nil
+}
+
+func (a *app) existingBoards(ctx context.Context) string {
+	var names []string
+	if a.store != nil {
+		boards, err := a.store.List(ctx)
+		if err != nil {
+			return "'gol-neo4j list' shows the boards there are"
+		}
+		for _, board := range boards {
+			names = append(names, board.Board)
+		}
+	}
+	if len(names) == 0 {
+		return "there are no boards yet"
+	}
+	return "the boards are: " + strings.Join(names, ", ")
+}
+
+func serverHints(c *config.Connection, err error) []string {
+	scheme, address, _ := strings.Cut(c.URI.Value, "://")
+	plain, _, _ := strings.Cut(scheme, "+")
+	switch {
+	case isAny(err, store.ErrUnreachable, store.ErrUnknownHost, store.ErrConnectionLost):
+		return unreachableHints(c)
+	case errors.Is(err, store.ErrLogin):
+		return loginHints(c)
+	case errors.Is(err, store.ErrPasswordExpired):
+		return []string{"log in once with Neo4j Browser or cypher-shell to set a new password"}
+	case errors.Is(err, store.ErrNoDatabase) && c.Database.Value != "":
+		return []string{fmt.Sprintf("correct %s in %s, or remove it to use the home database", config.KeyDatabase, c.Database.Source)}
+	case errors.Is(err, store.ErrNoDatabase):
+		return []string{"this user has no home database; name one with " + config.KeyDatabase}
+	case errors.Is(err, store.ErrNotBolt):
+		return []string{"use the Bolt port, usually 7687; 7474 is Neo4j Browser's"}
+	case errors.Is(err, store.ErrNeedsEncryption):
+		return []string{fmt.Sprintf("use %s+s://%s", plain, address)}
+	case errors.Is(err, store.ErrNoEncryption):
+		return []string{fmt.Sprintf("if the network is safe, use %s://%s", plain, address)}
+	case errors.Is(err, store.ErrCertificate):
+		return []string{fmt.Sprintf("check the host name; for a private authority add --ca-cert FILE, or skip the check with %s+ssc://", plain)}
+	case errors.Is(err, store.ErrReadOnly):
+		return []string{"show, list and export still work; to tick, use a database and a user that allow writes"}
+	case errors.Is(err, store.ErrQuota):
+		return []string{"choose a smaller --size, or delete a board; an empty Aura Free database holds one 316x316 plane"}
+	case errors.Is(err, store.ErrOutOfMemory):
+		return []string{"use a smaller board, or raise the server's dbms.memory.transaction.total.max"}
+	case errors.Is(err, store.ErrLockTimeout):
+		return []string{"let the other client finish (SHOW TRANSACTIONS lists it), or wait longer with --timeout"}
+	case errors.Is(err, store.ErrTimeout):
+		return []string{"check the server and the network, or wait longer with --timeout"}
+	case errors.Is(err, store.ErrTooOld):
+		return []string{"Neo4j 5.26 or later is needed; 'gol-neo4j doctor' shows this server's version"}
+	}
+	return nil
+}
+
+func unreachableHints(c *config.Connection) []string {
+	switch {
+	case c.IsAura():
+		return []string{
+			"a free Aura instance pauses after three days without use, and its name then stops resolving: resume it in the Aura console",
+			"a new instance needs a minute; otherwise check the address in " + c.URI.Source + ", and that port 7687 is not blocked",
+		}
+	case c.URI.Source == config.FromCompose:
+		return []string{
+			"start Neo4j with 'docker compose up'",
+			"or add --start-db to run a private one without Docker (needs Java and Maven)",
+			"or add --engine memory to tick, watch or serve with no database",
+		}
+	case c.URI.Source == config.FromPrivate:
+		return []string{"the private server has stopped; 'gol-neo4j db start' starts it again"}
+	}
+	return []string{"check that the server is running, and the address from " + c.URI.Source}
+}
+
+func loginHints(c *config.Connection) []string {
+	switch {
+	case c.Password.Value == "":
+		return []string{fmt.Sprintf("no password is set for this server; set %s and %s beside its address in %s",
+			config.KeyUsername, config.KeyPassword, strings.Replace(c.URI.Source, config.FromFlag, "the environment or an --env-file", 1))}
+	case c.Password.Caveat != "":
+		return []string{fmt.Sprintf("check the password in %s: %s", c.Password.Source, c.Password.Caveat)}
+	case c.URI.Source == config.FromCompose:
+		return []string{
+			fmt.Sprintf("the password came from %s; a Compose volume keeps the one it was first started with", c.Password.Source),
+			fmt.Sprintf("set %s to that password, or discard the volume and its boards with 'docker compose down -v'", config.KeyLocalPassword),
+		}
+	}
+	return []string{fmt.Sprintf("check %s in %s and %s in %s", config.KeyUsername, c.Username.Source, config.KeyPassword, c.Password.Source)}
+}

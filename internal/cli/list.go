@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) listCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "list",
+		Short:   "List the boards",
+		Example: "  gol-neo4j list\n  gol-neo4j list --json",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			boards, err := a.connect(command.Context(), store.Options{})
+			if err != nil {
+				return err
+			}
+			summaries, err := boards.List(command.Context())
+			if err != nil {
+				return err
+			}
+			if a.asJSON {
+				err = a.printJSON(summaries)
+			} else if len(summaries) > 0 {
+				err = a.printTable(boardRows(summaries))
+			}
+			a.console.say("%s on %s", life.Count(len(summaries), "board"), a.server())
+			return err
+		},
+	}
+	a.jsonFlag(command)
+	return command
+}
+
+func boardRows(summaries []life.Summary) [][]any {
+	rows := [][]any{{"BOARD", "SIZE", "RULE", "TOPOLOGY", "GENERATION", "POPULATION", "STATUS"}}
+	for _, s := range summaries {
+		if s.FormatVersion != store.FormatVersion {
+			s.Status = fmt.Sprintf("unsupported format %d", s.FormatVersion)
+		}
+		rows = append(rows, []any{s.Board, life.Size{Width: s.Width, Height: s.Height}, s.Rule, s.Topology, s.Generation, s.Population, s.Status})
+	}
+	return rows
+}

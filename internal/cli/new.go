@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) newCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "new",
+		Short: "Create a board and print it",
+		Long:  "Create a board and print it. With no --cells, --pattern or --random, its seed is Gosper's glider gun.",
+		Example: `  gol-neo4j new -b soup --size 100x60 --random 35%
+  gol-neo4j new -b ship --pattern lwss --topology torus
+  gol-neo4j new -b mine --pattern mine.rle --replace`,
+		Args: noBoardArgument,
+	}
+	setup := newSetup(command)
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		ctx := command.Context()
+		first, err := a.firstGeneration(ctx, setup, life.Neo4jLimit())
+		if err != nil {
+			return err
+		}
+		boards, err := a.connect(ctx, store.Options{})
+		if err != nil {
+			return err
+		}
+		if err := a.create(ctx, boards, setup, first); err != nil {
+			return err
+		}
+		return a.printBoard(first, 0, "created as "+first.Rule.String()+":"+first.Topology.String())
+	}
+	return command
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+)
+
+// play is what tick, watch and serve share: the choice of engine, and a board
+// that is made if need be.
+type play struct {
+	*app
+	setup            *setup
+	engine, strategy string
+	noVerify         bool
+	hooks            store.Hooks
+
+	// first is the seed of the board, should one have to be made.
+	first  life.Snapshot
+	boards life.Catalog
+}
+
+func (a *app) newPlay(command *cobra.Command) *play {
+	p := &play{app: a, setup: newSetup(command)}
+	a.boardFlag(command)
+	command.Flags().StringVar(&p.engine, "engine", "neo4j", "neo4j, or memory for a throwaway board with no database")
+	command.Flags().StringVar(&p.strategy, "strategy", "auto", "which Cypher ticks: auto, classic, sparse or dense")
+	command.Flags().BoolVar(&p.noVerify, "no-verify", false, "skip the cross-check against the in-memory engine")
+	complete(command, "engine", choices("neo4j", "memory"))
+	complete(command, "strategy", choices(store.StrategyNames()...))
+	return p
+}
+
+func (p *play) inMemory() bool { return p.engine == "memory" }
+
+// makesBoard reports whether the board is sure to start from the seed.
+func (p *play) makesBoard() bool { return p.inMemory() || p.setup.given() }
+
+// prepare checks the flags and works out the seed. It touches no server.
+func (p *play) prepare(ctx context.Context) error {
+	limit := life.Neo4jLimit()
+	switch {
+	case p.inMemory() && p.startDB:
+		return life.Invalidf("--engine memory uses no database, so it cannot go with --start-db; drop one")
+	case p.inMemory():
+		limit = life.MemoryLimit()
+	case p.engine != "neo4j":
+		return life.Invalidf("engine %q is unknown; choose neo4j or memory", p.engine)
+	}
+	strategy, err := store.ParseStrategy(p.strategy)
+	if err != nil {
+		return err
+	}
+	if p.first, err = p.firstGeneration(ctx, p.setup, limit); err != nil {
+		return err
+	}
+	return strategy.Check(p.first.Rule)
+}
+
+// withBoard runs fn on the board. If the default board turns out to be missing,
+// it is made and fn runs again, which spares the usual case a look-up.
+func (p *play) withBoard(ctx context.Context, fn func(life.Engine) error) error {
+	if err := p.openCatalog(ctx); err != nil {
+		return err
+	}
+	if p.makesBoard() {
+		if err := p.create(ctx, p.boards, p.setup, p.first); err != nil {
+			return err
+		}
+	}
+	err := fn(p.boards.Open(p.board))
+	if !errors.Is(err, life.ErrNoBoard) || p.board != life.DefaultBoard || p.makesBoard() {
+		return err
+	}
+	if err := p.createDefault(ctx, p.first); err != nil {
+		return err
+	}
+	return fn(p.boards.Open(p.board))
+}
+
+func (p *play) openCatalog(ctx context.Context) error {
+	if p.inMemory() {
+		p.boards = &memory.Catalog{}
+		return nil
+	}
+	strategy, err := store.ParseStrategy(p.strategy)
+	if err == nil {
+		p.boards, err = p.connect(ctx, store.Options{Strategy: strategy, Hooks: p.hooks})
+	}
+	return err
+}
+
+func (p *play) check() sim.Check {
+	switch {
+	case p.inMemory():
+		return sim.SelfEvident
+	case p.noVerify:
+		return sim.Unchecked
+	}
+	return sim.CrossChecked
+}
+
+func (p *play) runner(engine life.Engine) sim.Runner {
+	return sim.Runner{
+		Engine: engine, Reference: memory.NewStepper, Check: p.check(),
+		Retrying: func(mismatch *sim.MismatchError) {
+			p.console.note(fmt.Sprintf("the cross-check failed on the way to generation %d, perhaps because a cell was edited meanwhile; trying again", mismatch.Generation))
+		},
+		EdgeReached: func(generation int64) {
+			p.console.note(fmt.Sprintf("the pattern met the edge at generation %d, and from there differs from one on an endless plane; "+
+				"a larger --size gives it more room", generation))
+		},
+	}
+}
+
+// verdict says what the cross-check found in a run that did not fail it.
+func (p *play) verdict(advanced int64) string {
+	switch {
+	case p.inMemory():
+		return "nothing stored"
+	case p.noVerify:
+		return "cross-check off"
+	case advanced == 0:
+		return "nothing to cross-check"
+	}
+	return "cross-check passed"
+}
+
+// leftAt records, for the error message, where a run that ended early left the board.
+func (p *play) leftAt(result sim.Result, err error) {
+	switch {
+	case result.Board.Board == "" || p.inMemory() || errors.Is(err, life.ErrBoardReplaced):
+	case errors.Is(err, store.ErrOutcomeUnknown):
+		p.afterword = fmt.Sprintf("before that change, board %q was at generation %d", p.board, result.Board.Generation)
+	default:
+		p.afterword = fmt.Sprintf("board %q is stored at generation %d, after %s of this run",
+			p.board, result.Board.Generation, life.Count(result.Advanced, "generation"))
+	}
+}

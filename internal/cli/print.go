@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/render"
+)
+
+// printBoard writes a board to stdout and its status line to stderr.
+func (a *app) printBoard(board life.Snapshot, period int64, remarks ...string) (err error) {
+	a.console.endProgress()
+	if a.asJSON {
+		err = render.JSON(a.Stdout, board, period)
+	} else {
+		err = render.Text(a.Stdout, board.Cells)
+	}
+	if err == nil {
+		a.printStatus(board, remarks...)
+	}
+	return err
+}
+
+func (a *app) printStatus(board life.Snapshot, remarks ...string) {
+	if board.Unlocked {
+		remarks = append(remarks, "read unlocked, as there is no write access, so it may mix two generations")
+	}
+	parts := append([]string{
+		fmt.Sprintf("generation %d", board.Generation), fmt.Sprintf("population %d", board.Cells.Population()), "on " + a.server(),
+	}, remarks...)
+	a.console.say("%s: %s", board.Board, strings.Join(parts, ", "))
+}
+
+func (a *app) printJSON(value any) error {
+	encoder := json.NewEncoder(a.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// printTable lines up rows in columns.
+func (a *app) printTable(rows [][]any) error {
+	a.console.endProgress()
+	table := tabwriter.NewWriter(a.Stdout, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = printable(strings.Join(strings.Fields(fmt.Sprint(cell)), " "))
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	return table.Flush()
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+)
+
+const (
+	exitOK          = 0
+	exitFailure     = 1
+	exitUsage       = 2
+	exitMismatch    = 3
+	exitInterrupted = 130
+)
+
+// report tells the user how a command failed, and chooses the exit code.
+func (a *app) report(ctx context.Context, command *cobra.Command, err error) int {
+	if err == nil {
+		return exitOK
+	}
+	if !a.running {
+		a.console.say("error: %s", strings.TrimSpace(err.Error()))
+		a.console.say("hint: see '%s --help'", command.CommandPath())
+		return exitUsage
+	}
+	code := exitCode(err)
+	switch {
+	case code == exitInterrupted:
+		a.console.say("%s", strings.Replace(err.Error(), context.Canceled.Error(), "interrupted", 1))
+	case aboutTheServer(err):
+		a.console.say("error: %s: %v", a.server(), err)
+	default:
+		a.console.say("error: %v", err)
+	}
+	if a.afterword != "" {
+		a.console.note(a.afterword)
+	}
+	for _, hint := range a.hints(ctx, err) {
+		a.console.say("hint: %s", hint)
+	}
+	return code
+}
+
+func exitCode(err error) int {
+	_, isMismatch := errors.AsType[*sim.MismatchError](err)
+	switch {
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case isMismatch:
+		return exitMismatch
+	case isAny(err, life.ErrInvalid, life.ErrNoBoard, life.ErrBoardExists):
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func aboutTheServer(err error) bool {
+	return isAny(err, store.ErrUnreachable, store.ErrUnknownHost, store.ErrConnectionLost, store.ErrNotBolt,
+		store.ErrCertificate, store.ErrNeedsEncryption, store.ErrNoEncryption, store.ErrLogin, store.ErrPasswordExpired,
+		store.ErrNoDatabase, store.ErrReadOnly, store.ErrTimeout, store.ErrTooOld)
+}
+
+func isAny(err error, kinds ...error) bool {
+	return slices.ContainsFunc(kinds, func(kind error) bool { return errors.Is(err, kind) })
+}

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) resetCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "reset",
+		Short:   "Put a board back to its seed and print it",
+		Example: "  gol-neo4j reset\n  gol-neo4j reset -b soup",
+		Args:    noBoardArgument,
+		RunE: func(command *cobra.Command, _ []string) error {
+			ctx := command.Context()
+			boards, err := a.connect(ctx, store.Options{})
+			if err != nil {
+				return err
+			}
+			var board life.Snapshot
+			err = boards.Open(a.board).Update(ctx, func(tx life.Tx, _ life.Snapshot) (err error) {
+				board, err = tx.Reset(ctx)
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			return a.printBoard(board, 0, "back at its seed")
+		},
+	}
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	return command
+}

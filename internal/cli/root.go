@@ -1,0 +1,145 @@
+// Package cli is the command line: it wires the other packages together, and it
+// alone writes messages and chooses exit codes.
+package cli
+
+import (
+	"context"
+	"io"
+	"runtime/debug"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+const version = "0.1.0"
+
+// Process is what a command is given by the system.
+type Process struct {
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Getenv         func(string) string
+	// Dir is where .env is looked for.
+	Dir string
+	// ComposeURI, if set, replaces the address of docker-compose.yml.
+	ComposeURI string
+}
+
+// app is the state of one command.
+type app struct {
+	Process
+	console *console
+
+	// Flags that many commands share.
+	uri, envFile, caCert string
+	startDB, showCypher  bool
+	timeout              time.Duration
+	board                string
+	asJSON               bool
+
+	// running is set once cobra has accepted the command line.
+	running    bool
+	connection *config.Connection
+	store      *store.Store
+	// afterword is said after an error, to tell what state things were left in.
+	afterword string
+}
+
+// Main runs one command and returns its exit code.
+func Main(ctx context.Context, process Process) int {
+	a := &app{Process: process, console: newConsole(process.Stderr)}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, process.Args...)) // given nil, cobra would take os.Args
+	root.SetIn(process.Stdin)
+	root.SetOut(process.Stdout)
+	root.SetErr(process.Stderr)
+
+	command, err := root.ExecuteContextC(ctx)
+	a.console.endProgress()
+	code := a.report(ctx, command, err)
+	if a.store != nil {
+		a.store.Close()
+	}
+	return code
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gol-neo4j",
+		Short: "Conway's Game of Life on a Neo4j graph",
+		Long: `Conway's Game of Life, whose board is a Neo4j graph and whose rule runs as Cypher.
+Every result is checked against an in-memory engine before it is stored.`,
+		Example: `  gol-neo4j tick -n 30                    # after: docker compose up
+  gol-neo4j tick -n 30 --start-db         # no Docker: needs Java and Maven
+  gol-neo4j tick -n 30 --engine memory    # no database at all
+  gol-neo4j tick -n 30 --env-file Neo4j-1a2b3c4d-Created-2026-12-25.txt`,
+		Version:           fullVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return a.checkSharedFlags() },
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.uri, "uri", "", "the server's `address`, such as bolt://localhost:7687")
+	flags.StringVar(&a.envFile, "env-file", "", "a `file` of NEO4J_ settings, such as the one from Aura")
+	flags.StringVar(&a.caCert, "ca-cert", "", "a certificate authority's `file`, to trust instead of the system's")
+	flags.BoolVar(&a.startDB, "start-db", false, "use a private Neo4j, starting it if need be")
+	flags.DurationVar(&a.timeout, "timeout", store.DefaultTimeout, "how long to wait for an answer, a lock or the end of an outage")
+	flags.BoolVar(&a.showCypher, "show-cypher", false, "print each statement as it runs")
+
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
+		}
+	}
+	group("Play:", a.tickCommand(), a.showCommand())
+	group("Boards:", a.newCommand(), a.resetCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
+	group("Server:", a.dbCommand(), a.doctorCommand())
+	return root
+}
+
+func (a *app) checkSharedFlags() error {
+	a.running = true
+	switch {
+	case a.startDB && (a.uri != "" || a.envFile != ""):
+		return life.Invalidf("--start-db cannot go with --uri or --env-file, which name another server; drop one")
+	case a.timeout <= 0:
+		return life.Invalidf("--timeout must be more than 0; write it like 30s or 5m")
+	}
+	return nil
+}
+
+// boardFlag adds -b, and checks the name before the command runs.
+func (a *app) boardFlag(command *cobra.Command) {
+	command.Flags().StringVarP(&a.board, "board", "b", life.DefaultBoard, "the board's `name`")
+	complete(command, "board", a.completeBoards)
+	command.PreRunE = func(*cobra.Command, []string) error { return life.CheckName(a.board) }
+}
+
+func (a *app) jsonFlag(command *cobra.Command) {
+	command.Flags().BoolVar(&a.asJSON, "json", false, "print JSON")
+}
+
+// noBoardArgument is for commands on which a board's name is a likely slip.
+func noBoardArgument(command *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return life.Invalidf("%s takes no argument, but got %q; name a board with -b", command.Name(), args[0])
+	}
+	return nil
+}
+
+func fullVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return version + " (" + setting.Value[:min(12, len(setting.Value))] + ")"
+			}
+		}
+	}
+	return version
+}

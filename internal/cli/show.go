@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "show",
+		Short:   "Print a board, as Neo4j draws it",
+		Example: "  gol-neo4j show\n  gol-neo4j show -b soup --json",
+		Args:    noBoardArgument,
+		RunE: func(command *cobra.Command, _ []string) error {
+			ctx := command.Context()
+			boards, err := a.connect(ctx, store.Options{})
+			if err != nil {
+				return err
+			}
+			if a.asJSON {
+				board, err := boards.Open(a.board).Snapshot(ctx)
+				if err != nil {
+					return err
+				}
+				return a.printBoard(board, 0)
+			}
+			board, picture, err := boards.Picture(ctx, a.board)
+			switch {
+			case err != nil:
+				return err
+			case picture == "": // too wide for the statement
+				return a.printBoard(board, 0)
+			}
+			if _, err := io.WriteString(a.Stdout, picture); err != nil {
+				return err
+			}
+			a.printStatus(board)
+			return nil
+		},
+	}
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	return command
+}

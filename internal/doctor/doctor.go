@@ -1,0 +1,180 @@
+// Package doctor examines a database and its boards, and mends what it safely can.
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+// Status is the outcome of one check.
+type Status string
+
+// The outcomes. Only a problem makes the examination fail.
+const (
+	OK       Status = "ok"
+	Note     Status = "note"
+	Problem  Status = "problem"
+	Repaired Status = "repaired"
+)
+
+// Finding is the result of one check.
+type Finding struct {
+	Check  string `json:"check"`
+	Status Status `json:"status"`
+	Detail string `json:"detail"`
+	// Fix says how to mend a problem.
+	Fix string `json:"fix,omitempty"`
+}
+
+const runRepair = "run 'gol-neo4j doctor --repair'"
+
+// Examination is one run of the checks.
+type Examination struct {
+	Store  *store.Store
+	Repair bool
+	// Board, if set, is the only board to check.
+	Board string
+	// Advise says what to do about an error from the store.
+	Advise func(error) string
+
+	findings []Finding
+}
+
+// Run makes every check that the earlier ones leave possible.
+func (e *Examination) Run(ctx context.Context) []Finding {
+	if !e.checkServer(ctx) {
+		return e.findings
+	}
+	if err := e.Store.CheckWritable(ctx); err != nil {
+		e.fail("write access", err)
+		e.Repair = false
+	} else {
+		e.add("write access", OK, "allowed", "")
+	}
+	boards, err := e.Store.List(ctx)
+	if err != nil {
+		e.fail("boards", err)
+		return e.findings
+	}
+	e.checkIndexes(ctx, len(boards) > 0)
+	examined := 0
+	for _, board := range boards {
+		if e.Board == "" || e.Board == board.Board {
+			e.checkBoard(ctx, board)
+			examined++
+		}
+	}
+	if e.Board != "" && examined == 0 {
+		e.add("board "+e.Board, Problem, "does not exist", "'gol-neo4j list' shows the boards there are")
+	}
+	e.checkOtherCells(ctx)
+	return e.findings
+}
+
+func (e *Examination) add(check string, status Status, detail, fix string) {
+	e.findings = append(e.findings, Finding{check, status, detail, fix})
+}
+
+func (e *Examination) fail(check string, err error) {
+	e.add(check, Problem, err.Error(), e.Advise(err))
+}
+
+// mend records a problem, first trying its remedy if repairs were asked for.
+func (e *Examination) mend(check, problem, effect string, remedy func() error) {
+	if !e.Repair {
+		e.add(check, Problem, problem, runRepair+", which "+effect)
+	} else if err := remedy(); err != nil {
+		e.fail(check, fmt.Errorf("%s; the repair failed: %w", problem, err))
+	} else {
+		e.add(check, Repaired, problem+"; the repair "+effect, "")
+	}
+}
+
+func (e *Examination) checkServer(ctx context.Context) bool {
+	server, err := e.Store.Describe(ctx)
+	refused := errors.Is(err, store.ErrLogin) || errors.Is(err, store.ErrPasswordExpired)
+	if err != nil && !refused && !errors.Is(err, store.ErrNoDatabase) {
+		e.fail("connection", err)
+		return false
+	}
+	e.add("connection", OK, "the server answers", "")
+	if refused {
+		e.fail("login", err)
+		return false
+	}
+	e.add("login", OK, "accepted", "")
+	if err != nil {
+		e.fail("database", err)
+		return false
+	}
+	detail := fmt.Sprintf("Neo4j %s %s, %s away", server.Version, server.Edition, server.Latency.Round(100*time.Microsecond))
+	var major, minor int
+	if _, err := fmt.Sscanf(server.Version, "%d.%d", &major, &minor); err == nil && (major < 5 || major == 5 && minor < 26) {
+		e.add("server", Problem, detail, "upgrade to Neo4j 5.26 or later")
+		return false
+	}
+	e.add("server", OK, detail, "")
+	return true
+}
+
+func (e *Examination) checkIndexes(ctx context.Context, needed bool) {
+	switch missing, err := e.Store.MissingIndexes(ctx); {
+	case err != nil:
+		e.fail("indexes", err)
+	case len(missing) == 0:
+		e.add("indexes", OK, "all online", "")
+	case !needed:
+		e.add("indexes", OK, "will be created with the first board", "")
+	default:
+		e.mend("indexes", "not online: "+strings.Join(missing, ", "), "creates them", func() error { return e.Store.EnsureSchema(ctx) })
+	}
+}
+
+func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
+	name, check := board.Board, "board "+board.Board
+	damage, err := e.Store.Inspect(ctx, name)
+	problems := strings.Join(damage.List(), ", ")
+	repair := func() error { return e.Store.Repair(ctx, name) }
+	rebuild := fmt.Sprintf("run 'gol-neo4j delete %s' and make it again; 'gol-neo4j export -b %[1]s' may save its state first", name)
+	switch {
+	case errors.Is(err, store.ErrHalfBuilt):
+		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.Store.Discard(ctx, name) })
+	case errors.Is(err, store.ErrDamaged):
+		e.add(check, Problem, err.Error(), rebuild)
+	case errors.Is(err, life.ErrNoBoard):
+		e.add(check, Note, "was deleted during the examination", "")
+	case err != nil:
+		e.fail(check, err)
+	case damage.Whole():
+		e.add(check, OK, fmt.Sprintf("whole: %dx%d at generation %d", board.Width, board.Height, board.Generation), "")
+	case !damage.Repairable():
+		e.add(check, Problem, problems, rebuild)
+	case damage.AllCellsMissing:
+		e.mend(check, "all of its cells are gone", "builds it again from its seed", repair)
+	default:
+		e.mend(check, problems, "restores the grid, with any missing or unreadable cell dead", repair)
+	}
+}
+
+func (e *Examination) checkOtherCells(ctx context.Context) {
+	orphans, errOrphans := e.Store.Orphans(ctx)
+	loose, _, errLoose := e.Store.LooseCells(ctx)
+	if err := errors.Join(errOrphans, errLoose); err != nil {
+		e.fail("other cells", err)
+	}
+	for _, name := range orphans {
+		// Any other name is one that this program cannot have given.
+		if life.CheckName(name) == nil && (e.Board == "" || e.Board == name) {
+			e.add("board "+name, Problem, "it has cells but no LifeBoard node", fmt.Sprintf("if they are not wanted, run 'gol-neo4j delete %s'", name))
+		}
+	}
+	if loose > 0 {
+		e.add("other cells", Note, life.Count(loose, "cell")+" with no board; 'gol-neo4j adopt' can make them one", "")
+	}
+}
