@@ -61,10 +61,10 @@ func Builtins() []Builtin {
 		{"loafer", Spaceship, 7, "Josh Ball", 60, "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o"},
 		{"copperhead", Spaceship, 10, "zdr", 60, "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o"},
 
-		{"diehard", Methuselah, 130, "", 50, "6bo$2o$bo3b3o"},
-		{"pi-heptomino", Methuselah, 173, "John Conway", 70, "3o$obo$obo"},
+		{"diehard", Methuselah, 130, "", 40, "6bo$2o$bo3b3o"},
+		{"pi-heptomino", Methuselah, 173, "John Conway", 60, "3o$obo$obo"},
 		{"r-pentomino", Methuselah, 1103, "John Conway", 160, "b2o$2o$bo"},
-		{"acorn", Methuselah, 5206, "Charles Corderman", 300, "bo$3bo$2o2b3o"},
+		{"acorn", Methuselah, 5206, "Charles Corderman", 260, "bo$3bo$2o2b3o"},
 
 		{"gosper-gun", Gun, 30, "Bill Gosper", 80, "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o"},
 		{"simkin-gun", Gun, 120, "Michael Simkin", 140, "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo"},

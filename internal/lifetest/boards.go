@@ -1,0 +1,71 @@
+package lifetest
+
+import (
+	cryptorand "crypto/rand"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"gol-neo4j/internal/life"
+)
+
+// UniqueName lets tests share a server.
+func UniqueName() string { return "t" + cryptorand.Text()[:10] }
+
+// Gun is the article's glider gun, on a plane of this side.
+func Gun(tb testing.TB, side int) life.Snapshot {
+	tb.Helper()
+	return Board(tb, fmt.Sprintf("B3/S23:P%d", side), append(make([]string, 29),
+		"..............XX......................",
+		".............X...X....................",
+		"............X.....X.......X...........",
+		"..XX........X...X.XX....X.X...........",
+		"..XX........X.....X...XX..............",
+		".............X...X....XX............XX",
+		"..............XX......XX............XX",
+		"........................X.X...........",
+		"..........................X...........")...)
+}
+
+// Soup fills a board at random, always in the same way.
+func Soup(tb testing.TB, ruleAndGrid string, density float64) life.Snapshot {
+	tb.Helper()
+	return scatter(Board(tb, ruleAndGrid), density, rand.New(rand.NewPCG(1, 2)))
+}
+
+func scatter(board life.Snapshot, density float64, random *rand.Rand) life.Snapshot {
+	canvas := life.NewCanvas(board.Topology.Size)
+	for position := range board.Topology.Area() {
+		canvas.Set(board.Topology.CellAt(position), random.Float64() < density)
+	}
+	board.Cells = canvas.Grid()
+	return board
+}
+
+// RandomBoard draws a rule, a topology and cells. Tiny sides come up often,
+// because edges that meet themselves are where engines go wrong.
+func RandomBoard(tb testing.TB, random *rand.Rand, longestSide int) life.Snapshot {
+	tb.Helper()
+	side := func() int { return 1 + random.IntN([]int{3, longestSide, longestSide}[random.IntN(3)]) }
+	w, h, shift := side(), side(), random.IntN(15)-7
+	grids := []string{
+		fmt.Sprintf("P%d,%d", w, h), fmt.Sprintf("T%d,%d", w, h),
+		fmt.Sprintf("T%d%+d,%d", w, shift, h), fmt.Sprintf("T%d,%d%+d", w, h, shift),
+		fmt.Sprintf("K%d*,%d", w, h), fmt.Sprintf("K%d,%d*", w, h),
+		fmt.Sprintf("K%d*+1,%d", w, h), fmt.Sprintf("K%d,%d*+1", w, h),
+		fmt.Sprintf("C%d,%d", w, h), fmt.Sprintf("S%d", w),
+	}
+	board := Board(tb, ":"+grids[random.IntN(len(grids))])
+	if random.IntN(4) > 0 {
+		board.Rule.Neighbourhood = []life.Neighbourhood{life.Moore, life.Moore, life.Hexagonal, life.VonNeumann}[random.IntN(4)]
+		if board.Topology.Check(board.Rule, life.MemoryLimit()) != nil {
+			board.Rule.Neighbourhood = life.Moore
+		}
+		counts := 2 << len(board.Rule.Neighbourhood.Directions())
+		board.Rule.Birth, board.Rule.Survival = life.Counts(random.IntN(counts)), life.Counts(random.IntN(counts))
+		if random.IntN(2) == 0 {
+			board.Rule.Birth &^= 1
+		}
+	}
+	return scatter(board, []float64{0, 0.1, 0.35, 0.35, 0.5, 0.5, 0.8, 1}[random.IntN(8)], random)
+}

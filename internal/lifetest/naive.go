@@ -1,0 +1,117 @@
+// Package lifetest is for tests only: a naive stepper, real servers, a faulty
+// network, Golly as an oracle, and the suite that every engine must pass.
+package lifetest
+
+import (
+	"strings"
+	"testing"
+
+	"gol-neo4j/internal/life"
+)
+
+// Naive advances a board one cell at a time, in the most obvious way.
+func Naive(board life.Snapshot, generations int64) life.Snapshot {
+	directions := board.Rule.Neighbourhood.Directions()
+	for range generations {
+		next := life.NewCanvas(board.Topology.Size)
+		for position := range board.Topology.Area() {
+			cell, count := board.Topology.CellAt(position), 0
+			for _, step := range directions {
+				if board.Cells.Alive(fold(board.Topology, cell.Plus(step))) {
+					count++
+				}
+			}
+			if board.Cells.Alive(cell) {
+				next.Set(cell, board.Rule.Survival.Has(count))
+			} else {
+				next.Set(cell, board.Rule.Birth.Has(count))
+			}
+		}
+		board.Cells = next.Grid()
+		board.Generation++
+	}
+	return board
+}
+
+// fold brings a position that is one step outside back onto the surface. On a
+// plane it stays outside, where every cell is dead.
+func fold(t life.Topology, c life.Cell) life.Cell {
+	if t.Surface == life.Plane || t.Contains(c) {
+		return c
+	}
+	w, h := t.Width, t.Height
+	lapsX, lapsY := (c.X+w)/w-1, (c.Y+h)/h-1
+	switch {
+	case lapsX != 0 && lapsY != 0 && (t.Surface == life.Cross || t.Surface == life.Sphere):
+		c = life.Cell{X: c.X - lapsX, Y: c.Y - lapsY}
+	case t.Surface == life.Sphere:
+		c = map[life.Cell]life.Cell{
+			{Y: -1}: {X: 0, Y: c.X}, {X: -1}: {X: c.Y, Y: 0}, {Y: 1}: {X: w - 1, Y: c.X}, {X: 1}: {X: c.Y, Y: h - 1},
+		}[life.Cell{X: lapsX, Y: lapsY}]
+	case t.Surface == life.Torus:
+		c = life.Cell{X: c.X + lapsY*t.ShiftX, Y: c.Y + lapsX*t.ShiftY}
+	case t.MirrorX && lapsY != 0:
+		c.X = w - 1 - c.X - t.ShiftX
+	case t.MirrorY && lapsX != 0:
+		c.Y = h - 1 - c.Y - t.ShiftY
+	}
+	return life.Cell{X: (c.X + 3*w) % w, Y: (c.Y + 3*h) % h}
+}
+
+// Board makes a snapshot from a rule with its grid, such as B3/S23:T8,6, and
+// rows of X and dots that are drawn from the top left.
+func Board(tb testing.TB, ruleAndGrid string, rows ...string) life.Snapshot {
+	tb.Helper()
+	rule, topology, err := life.ParseRuleAndGrid(ruleAndGrid)
+	if err != nil || topology == nil {
+		tb.Fatalf("%q is no rule with a grid: %v", ruleAndGrid, err)
+	}
+	canvas := life.NewCanvas(topology.Size)
+	for y, row := range rows {
+		for x, symbol := range row {
+			canvas.Set(life.Cell{X: x, Y: y}, symbol == 'X')
+		}
+	}
+	return life.Snapshot{Board: UniqueName(), Rule: rule, Topology: *topology, Cells: canvas.Grid()}
+}
+
+// Picture draws a grid as the program prints it.
+func Picture(cells life.Grid) string {
+	var picture strings.Builder
+	for position := range cells.Size().Area() {
+		cell := cells.Size().CellAt(position)
+		if cells.Alive(cell) {
+			picture.WriteByte('X')
+		} else {
+			picture.WriteByte('.')
+		}
+		if cell.X == cells.Size().Width-1 {
+			picture.WriteByte('\n')
+		}
+	}
+	return picture.String()
+}
+
+// AssertSame fails unless both boards have the same rule, topology, generation and cells.
+func AssertSame(tb testing.TB, got, want life.Snapshot) {
+	tb.Helper()
+	if got.Rule == want.Rule && got.Topology == want.Topology && got.SameState(want) {
+		return
+	}
+	draw := func(board life.Snapshot) string {
+		if board.Topology.Area() > 10_000 {
+			return life.Count(board.Cells.Population(), "live cell") + "\n"
+		}
+		return Picture(board.Cells)
+	}
+	tb.Fatalf("got %s:%s at generation %d\n%swant %s:%s at generation %d\n%s",
+		got.Rule, got.Topology, got.Generation, draw(got), want.Rule, want.Topology, want.Generation, draw(want))
+}
+
+// Must ends the test if err is not nil.
+func Must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}

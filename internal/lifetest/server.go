@@ -1,0 +1,235 @@
+package lifetest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j/config"
+
+	"gol-neo4j/internal/localdb"
+)
+
+// ReleaseKey names the variable that, set to "current", runs the tests on the
+// newest release under Cypher 25. That needs Java 21 or later.
+const ReleaseKey = "GOL_NEO4J_TEST_RELEASE"
+
+// Release is the version of Neo4j that tests start.
+func Release() localdb.Release {
+	if os.Getenv(ReleaseKey) != "current" {
+		return localdb.LongTermSupport()
+	}
+	return localdb.Release{
+		Version: "2026.08.1", MainClass: "org.neo4j.server.Neo4jCommunity", MinJava: 21,
+		Settings: map[string]string{
+			"db.query.default_language":      "CYPHER_25",
+			"dbms.fleet_manager.enabled":     "false",
+			"server.fleet_discovery.enabled": "false",
+		},
+	}
+}
+
+// Server is a real Neo4j that a test started.
+type Server struct {
+	localdb.Running
+	Launcher *localdb.Server
+}
+
+// NeedServer skips a test that needs Neo4j under -short, and only then.
+func NeedServer(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("needs a real Neo4j, which -short leaves out")
+	}
+}
+
+// NewLauncher describes a server in dir that shares the user's downloaded jars, and nothing else.
+func NewLauncher(dir string) (*localdb.Server, error) {
+	_, cacheDir, err := localdb.Folders("")
+	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: Release(), Attached: true, Probe: probe}, err
+}
+
+// StartServer gives one test a server of its own, which adjust may set up.
+func StartServer(tb testing.TB, adjust func(*localdb.Server)) *Server {
+	tb.Helper()
+	NeedServer(tb)
+	launcher, err := NewLauncher(tb.TempDir())
+	Must(tb, err)
+	adjust(launcher)
+	server := &Server{Launcher: launcher}
+	tb.Cleanup(server.Kill)
+	server.Start(tb)
+	return server
+}
+
+// Start starts the server, or starts it again at the same address.
+func (s *Server) Start(tb testing.TB) {
+	tb.Helper()
+	var err error
+	if s.Running, _, err = s.Launcher.Start(context.Background()); err != nil {
+		tb.Fatalf("these tests need a real Neo4j, and so Java and Maven (go test -short skips them): %v", err)
+	}
+}
+
+// Kill ends the server as a crash would.
+func (s *Server) Kill() {
+	running, err := s.Launcher.Status(context.Background())
+	if err != nil {
+		return
+	}
+	if process, err := os.FindProcess(running.PID); err == nil && process.Kill() == nil {
+		for err == nil || !errors.Is(err, localdb.ErrNotRunning) {
+			time.Sleep(20 * time.Millisecond)
+			_, err = s.Launcher.Status(context.Background())
+		}
+	}
+}
+
+// Shared is one server for all of a package's tests, started when first needed.
+type Shared struct {
+	Settings map[string]string
+
+	once   sync.Once
+	server *Server
+}
+
+// Get returns the running server.
+func (s *Shared) Get(tb testing.TB) *Server {
+	tb.Helper()
+	NeedServer(tb)
+	s.once.Do(func() {
+		dir, err := os.MkdirTemp("", "gol-neo4j-test-") //nolint:usetesting // it outlives the test that starts it
+		Must(tb, err)
+		launcher, err := NewLauncher(dir)
+		Must(tb, err)
+		launcher.Settings = s.Settings
+		s.server = &Server{Launcher: launcher}
+		s.server.Start(tb)
+	})
+	if s.server == nil || s.server.URI == "" {
+		tb.Fatal("the shared Neo4j did not start; see the first failure")
+	}
+	return s.server
+}
+
+// Close is for TestMain.
+func (s *Shared) Close() {
+	if s.server != nil {
+		s.server.Kill()
+		_ = os.RemoveAll(s.server.Launcher.Dir)
+	}
+}
+
+// Address is the server's host and port.
+func (s *Server) Address() string { return strings.TrimPrefix(s.URI, "bolt://") }
+
+func connect(uri, username, password string) (neo4j.DriverWithContext, error) {
+	return neo4j.NewDriverWithContext(uri, neo4j.BasicAuth(username, password, ""), func(c *config.Config) { c.TelemetryDisabled = true })
+}
+
+// probe tries TLS too, for the servers that insist on it.
+func probe(ctx context.Context, uri, username, password string) error {
+	var failures error
+	for _, scheme := range []string{"bolt:", "bolt+ssc:"} {
+		driver, err := connect(strings.Replace(uri, "bolt:", scheme, 1), username, password)
+		if err != nil {
+			return err
+		}
+		_, err = driver.NewSession(ctx, neo4j.SessionConfig{AccessMode: neo4j.AccessModeRead}).Run(ctx, "RETURN 1", nil)
+		if _ = driver.Close(ctx); err == nil {
+			return nil
+		}
+		failures = errors.Join(failures, err)
+	}
+	return failures
+}
+
+// Session opens a plain driver session, as another program would.
+func (s *Server) Session(tb testing.TB) neo4j.SessionWithContext {
+	tb.Helper()
+	driver, err := connect(s.URI, localdb.Username, s.Password)
+	Must(tb, err)
+	tb.Cleanup(func() { _ = driver.Close(context.Background()) })
+	return driver.NewSession(context.Background(), neo4j.SessionConfig{})
+}
+
+// Query runs a statement as someone at Neo4j Browser would. Parameters come as name, value pairs.
+func (s *Server) Query(tb testing.TB, statement string, params ...any) (rows [][]any) {
+	tb.Helper()
+	result := s.run(tb, statement, params)
+	for result.Next(context.Background()) {
+		rows = append(rows, result.Record().Values)
+	}
+	Must(tb, result.Err())
+	return rows
+}
+
+func (s *Server) run(tb testing.TB, statement string, pairs []any) neo4j.ResultWithContext {
+	tb.Helper()
+	params := map[string]any{}
+	for i := 0; i < len(pairs); i += 2 {
+		params[fmt.Sprint(pairs[i])] = pairs[i+1]
+	}
+	result, err := s.Session(tb).Run(context.Background(), statement, params)
+	Must(tb, err)
+	return result
+}
+
+// Count runs a statement that returns one number.
+func (s *Server) Count(tb testing.TB, statement string, params ...any) int {
+	tb.Helper()
+	return int(s.Query(tb, statement, params...)[0][0].(int64))
+}
+
+// Hits runs a statement under PROFILE and adds up its database hits.
+func (s *Server) Hits(tb testing.TB, statement string, params ...any) int64 {
+	tb.Helper()
+	summary, err := s.run(tb, "PROFILE "+statement, params).Consume(context.Background())
+	Must(tb, err)
+	var hits int64
+	for plans := []neo4j.ProfiledPlan{summary.Profile()}; len(plans) > 0; plans = append(plans[1:], plans[0].Children()...) {
+		hits += plans[0].DbHits()
+	}
+	return hits
+}
+
+// HoldLock locks a board, as a stuck client would, until release is called or the test ends.
+func (s *Server) HoldLock(tb testing.TB, board string) (release func()) {
+	tb.Helper()
+	ctx := context.Background()
+	tx, err := s.Session(tb).BeginTransaction(ctx)
+	Must(tb, err)
+	result, err := tx.Run(ctx, "MATCH (b:LifeBoard {name: $board}) SET b.held = true", map[string]any{"board": board})
+	Must(tb, err)
+	_, err = result.Consume(ctx)
+	Must(tb, err)
+	return func() { Must(tb, tx.Rollback(ctx)) }
+}
+
+// Wipe leaves the database as it was when new.
+func (s *Server) Wipe(tb testing.TB) {
+	tb.Helper()
+	s.Query(tb, "MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS")
+	for _, row := range s.Query(tb, "SHOW CONSTRAINTS YIELD name") {
+		s.Query(tb, fmt.Sprintf("DROP CONSTRAINT `%s`", row[0]))
+	}
+	for _, row := range s.Query(tb, "SHOW RANGE INDEXES YIELD name") {
+		s.Query(tb, fmt.Sprintf("DROP INDEX `%s`", row[0]))
+	}
+}
+
+// Eventually waits for a condition that another goroutine or process will bring about.
+func Eventually(tb testing.TB, what string, condition func() bool) {
+	tb.Helper()
+	for giveUp := time.Now().Add(time.Minute); !condition(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(giveUp) {
+			tb.Fatalf("still waiting for %s", what)
+		}
+	}
+}

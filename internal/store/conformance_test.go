@@ -1,0 +1,90 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/store"
+)
+
+func TestConformance(t *testing.T) {
+	for _, name := range store.StrategyNames() {
+		t.Run(name, func(t *testing.T) {
+			strategy, err := store.ParseStrategy(name)
+			lifetest.Must(t, err)
+			s := connect(t, shared.Get(t), store.Options{Strategy: strategy})
+			lifetest.Conformance(t, lifetest.Subject{Catalog: s, NoB0: strategy == store.Sparse})
+		})
+	}
+}
+
+func TestAgreesWithGolly(t *testing.T) {
+	_, s := open(t)
+	lifetest.AgreesWithGolly(t, lifetest.Subject{Catalog: s}, 100)
+}
+
+func TestSparseRefusesB0(t *testing.T) {
+	_, s := open(t)
+	seed := lifetest.Board(t, "B0/S:P3,3")
+	lifetest.Create(t, s, seed)
+	assertIs(t, step(t, s.OpenWith(seed.Board, store.Sparse), 1), life.ErrInvalid)
+}
+
+func TestServerIsTheReleaseUnderTest(t *testing.T) {
+	server, s := open(t)
+	described, err := s.Describe(t.Context())
+	lifetest.Must(t, err)
+	release := lifetest.Release()
+	if described.Version != release.Version || described.Edition != "community" {
+		t.Errorf("got %+v, want %s community", described, release.Version)
+	}
+	if release.Settings["db.query.default_language"] != "" {
+		server.Query(t, "LET onlyInCypher25 = 1 RETURN onlyInCypher25")
+	}
+}
+
+// Each file documents its parameters, is valid on this server, and is used by the store.
+func TestEveryStatement(t *testing.T) {
+	server, s := open(t)
+	lifetest.Must(t, s.EnsureSchema(t.Context()))
+	constants, err := os.ReadFile("../../cypher/cypher.go")
+	lifetest.Must(t, err)
+	var source strings.Builder
+	goFiles, _ := filepath.Glob("*.go")
+	for _, file := range goFiles {
+		if text, err := os.ReadFile(file); err == nil && !strings.HasSuffix(file, "_test.go") {
+			source.Write(text)
+		}
+	}
+	names := func(pattern, text string) (found []string) {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+			found = append(found, match[1])
+		}
+		return slices.Compact(slices.Sorted(slices.Values(found)))
+	}
+	files, _ := filepath.Glob("../../cypher/*.cypher")
+	if len(files) == 0 {
+		t.Fatal("no statements found")
+	}
+	for _, file := range files {
+		statement := cypher.Statement(filepath.Base(file))
+		t.Run(string(statement), func(t *testing.T) {
+			constant := names(`(\w+)\s+Statement = "`+string(statement)+`"`, string(constants))
+			if len(constant) != 1 || !regexp.MustCompile(`cypher\.`+constant[0]+`\b`).MatchString(source.String()) {
+				t.Error("nothing uses it")
+			}
+			documented, used := names(`(?m)^//   \$(\w+) `, statement.Text()), names(`\$(\w+)`, statement.Code())
+			if !slices.Equal(documented, used) || !strings.Contains(statement.Text(), "\n// Returns: ") {
+				t.Errorf("it documents %v, uses %v, and must say what it returns", documented, used)
+			}
+			server.Query(t, "EXPLAIN "+statement.Text(), "limit", 1)
+		})
+	}
+}

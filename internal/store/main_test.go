@@ -1,0 +1,74 @@
+package store_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/store"
+)
+
+// The cap is of the order of Aura Free's, so every test here also shows that its work fits.
+var shared = lifetest.Shared{Settings: map[string]string{"dbms.memory.transaction.total.max": "250m"}}
+
+func TestMain(m *testing.M) {
+	defer shared.Close()
+	m.Run()
+}
+
+func connect(tb testing.TB, server *lifetest.Server, options store.Options) *store.Store {
+	tb.Helper()
+	if options.URI == "" {
+		options.URI = server.URI
+	}
+	if options.Timeout == 0 {
+		options.Timeout = 3 * time.Minute // other packages' servers compete for the processor
+	}
+	options.Username, options.Password = localdb.Username, server.Password
+	s, err := store.New(options)
+	lifetest.Must(tb, err)
+	tb.Cleanup(s.Close)
+	return s
+}
+
+func open(tb testing.TB) (*lifetest.Server, *store.Store) {
+	tb.Helper()
+	server := shared.Get(tb)
+	return server, connect(tb, server, store.Options{})
+}
+
+func assertIs(tb testing.TB, err, want error) {
+	tb.Helper()
+	if !errors.Is(err, want) {
+		tb.Fatalf("got error %v, want %v", err, want)
+	}
+}
+
+func step(tb testing.TB, engine life.Engine, n int64) error {
+	return engine.Update(tb.Context(), func(tx life.Tx, _ life.Snapshot) error {
+		_, err := tx.Step(tb.Context(), n)
+		return err
+	})
+}
+
+func countCells(tb testing.TB, server *lifetest.Server, board string) int {
+	tb.Helper()
+	return server.Count(tb, "MATCH (c:Cell {board: $board}) RETURN count(c)", "board", board)
+}
+
+func countRelationships(tb testing.TB, server *lifetest.Server, board string) int {
+	tb.Helper()
+	return server.Count(tb, "MATCH (:Cell {board: $board})-[r:NEIGHBOUR_OF]->() RETURN count(r)", "board", board)
+}
+
+func assertWhole(tb testing.TB, s *store.Store, board string) {
+	tb.Helper()
+	damage, err := s.Inspect(tb.Context(), board)
+	lifetest.Must(tb, err)
+	if !damage.Whole() {
+		tb.Fatalf("board is damaged: %v", damage.List())
+	}
+}
