@@ -131,3 +131,12 @@ func (p *Proxy) admit(l *link, data []byte) Fault {
 	}
 	return l.fault
 }
+
+// ClosedAddress is a loopback address on which nothing listens.
+func ClosedAddress(tb testing.TB) string {
+	tb.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	Must(tb, err)
+	Must(tb, listener.Close())
+	return listener.Addr().String()
+}

@@ -15,8 +15,8 @@ import (
 // javaVersion takes the 8 of "1.8.0_402" and the 17 of "17.0.15".
 var javaVersion = regexp.MustCompile(`version "(?:1\.)?(\d+)`)
 
-// findJava returns the Java that JAVA_HOME names, or else the one on the PATH.
-func findJava(ctx context.Context, release Release) (string, error) {
+// FindJava returns the Java that JAVA_HOME names, or else the one on the PATH.
+func FindJava(ctx context.Context, release Release) (string, error) {
 	advice := fmt.Sprintf("Neo4j %s needs Java %d or later: install a JDK, and put it on the PATH or set JAVA_HOME",
 		release.Version, release.MinJava)
 	name, missing := "java", "Java was not found"

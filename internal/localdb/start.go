@@ -29,7 +29,7 @@ func (s *Server) Start(ctx context.Context) (running Running, started bool, err 
 		running, err = s.awaitReady(ctx, func() bool { return s.find(ctx) != nil })
 		return running, false, err
 	}
-	java, err := findJava(ctx, s.Release)
+	java, err := FindJava(ctx, s.Release)
 	if err != nil {
 		return Running{}, false, err
 	}

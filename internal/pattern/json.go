@@ -54,6 +54,7 @@ func (f *file) parseJSON() error {
 		Generation     json.Number
 		Cells          []position
 	}
+	f.text = strings.ReplaceAll(f.text, "\u00a0", " ") // as copied from a web page
 	if err := json.Unmarshal([]byte(f.text), &board); err != nil {
 		return f.jsonFault(err)
 	}

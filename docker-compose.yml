@@ -1,0 +1,31 @@
+# Neo4j for gol-neo4j: `docker compose up`, then `gol-neo4j tick -n 30`.
+#
+# The image turns nearly every NEO4J_* variable into a server setting, and stops
+# on one that it does not know. So never give this service an env_file.
+services:
+  neo4j:
+    image: neo4j:5.26-community
+    ports:
+      - "127.0.0.1:7687:7687" # Bolt
+      - "127.0.0.1:7474:7474" # Neo4j Browser
+    environment:
+      # Takes effect only while the volume is empty.
+      NEO4J_AUTH: neo4j/${GOL_NEO4J_LOCAL_PASSWORD:-game-of-life}
+      NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_client_allow__telemetry: "false"
+      NEO4J_server_memory_heap_max__size: 2g
+      # Transaction logs would otherwise take gigabytes.
+      NEO4J_db_tx__log_preallocate: "false"
+      NEO4J_db_tx__log_rotation_retention__policy: keep_none
+    volumes:
+      - data:/data
+    healthcheck:
+      # The image has wget but no curl.
+      test: ["CMD", "wget", "--quiet", "--spider", "http://localhost:7474"]
+      interval: 5s
+      timeout: 3s
+      retries: 12
+      start_period: 60s
+
+volumes:
+  data:

@@ -1,0 +1,107 @@
+package cli_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/localdb"
+)
+
+// A glider is never still, so a lost or repeated generation always shows.
+const endlessRun = "--pattern glider --rule :T23,19"
+
+func assertOnCourse(u *user, seed life.Snapshot) life.Snapshot {
+	u.t.Helper()
+	stored := u.ok("show --json").board()
+	lifetest.AssertSame(u.t, stored, lifetest.Naive(seed, stored.Generation))
+	return stored
+}
+
+func awaitProgress(t *testing.T, server *lifetest.Server) {
+	t.Helper()
+	from := storedGeneration(t, server, "default")
+	lifetest.Eventually(t, "the board to move", func() bool { return storedGeneration(t, server, "default") > from+2 })
+}
+
+func TestAnInterruptedOrKilledClientLeavesAWholeGeneration(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	seed := u.ok("new --json " + endlessRun).board()
+	for _, strategy := range []string{"classic", "auto"} {
+		running := u.start("tick -n 1000000000 --strategy " + strategy)
+		awaitProgress(t, server)
+		ended := running.interrupt().exits(130).prints("")
+		ended.says("interrupted", fmt.Sprintf("is stored at generation %d,", assertOnCourse(u, seed).Generation))
+
+		running = u.start("tick -n 1000000000 --strategy " + strategy)
+		awaitProgress(t, server)
+		lifetest.Must(t, running.Process.Kill())
+		running.wait()
+		assertOnCourse(u, seed)
+	}
+}
+
+func TestAKilledBuildIsClearedByTheNextNew(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	builder := u.start("new --size 1000x1000")
+	lifetest.Eventually(t, "some cells", func() bool { return server.Count(t, "MATCH (c:Cell) RETURN count(c)") > 0 })
+	lifetest.Must(t, builder.Process.Kill())
+	builder.wait()
+
+	u.ok("list").shows("building")
+	u.run("tick").exits(1).says("is not whole", "gol-neo4j new").prints("")
+	u.run("doctor").exits(1).shows("interrupted")
+	u.ok("new " + smallExample)
+	u.ok("tick -n 2").prints(smallResult)
+	u.ok("doctor")
+}
+
+func TestFourProcessesTickWhileAFifthReads(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	var writers []*process
+	for _, strategy := range []string{"auto", "classic", "classic", "dense"} {
+		writers = append(writers, u.start("tick -n 40 --strategy "+strategy)) // on no board yet
+	}
+	lifetest.Eventually(t, "the board", func() bool { return storedGeneration(t, server, "default") > 0 })
+	lifetest.Eventually(t, "all four to finish", func() bool {
+		shown := u.ok("show")
+		var generation int64
+		_, err := fmt.Sscanf(shown.stderr[strings.Index(shown.stderr, "default: "):], "default: generation %d", &generation)
+		lifetest.Must(t, err)
+		shown.prints(lifetest.Picture(lifetest.Naive(lifetest.Gun(t, 40), generation).Cells))
+		return generation >= 160
+	})
+	for _, writer := range writers {
+		writer.wait().exits(0)
+	}
+	if stored := assertOnCourse(u, lifetest.Gun(t, 40)); stored.Generation != 160 {
+		t.Errorf("the board is at generation %d", stored.Generation)
+	}
+	u.ok("doctor")
+}
+
+func TestARunRidesOutACrashAndARestart(t *testing.T) {
+	server := lifetest.StartServer(t, func(*localdb.Server) {})
+	u := userOf(t, server)
+	seed := u.ok("new --json " + endlessRun).board()
+	running := u.start("tick -n 600 --strategy classic --timeout 5m")
+	impatient := u.start("tick -b other -n 1000000000 --strategy classic --timeout 5s " + endlessRun)
+	awaitProgress(t, server)
+	lifetest.Eventually(t, "the other run", func() bool { return storedGeneration(t, server, "other") > 0 })
+
+	server.Kill()
+	impatient.wait().exits(1).says("lost the connection", "at generation").prints("")
+	server.Start(t)
+	awaitProgress(t, server)
+	lifetest.Must(t, server.Launcher.Stop(t.Context()))
+	server.Start(t)
+
+	running.wait().exits(0).says("lost the connection", "generation 600")
+	if stored := assertOnCourse(u, seed); stored.Generation != 600 {
+		t.Errorf("the board is at generation %d", stored.Generation)
+	}
+	other := u.ok("show -b other --json").board()
+	lifetest.AssertSame(t, other, lifetest.Naive(seed, other.Generation))
+}

@@ -1,0 +1,96 @@
+package cli_test
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/render"
+)
+
+func TestExportThenImportIsTheIdentity(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	want := u.ok("tick -n 7 --rule B36/S23:K21*,12 --random 10% --random-seed 1 --json").board()
+	for _, name := range []string{"a.rle", "a.JSON"} {
+		u.ok("export", u.path(name)).prints("")
+		lifetest.AssertSame(t, u.ok("new -b copy --replace --json --pattern", u.path(name)).board(), want)
+		lifetest.AssertSame(t, u.ok("reset -b copy --json").board(), want)
+	}
+	// These formats name no rule or grid, and count no generations.
+	want.Generation = 0
+	for _, line := range []string{"export --format life106", "export --format cells", "show"} {
+		u.stdin = u.ok(line).stdout
+		lifetest.AssertSame(t, u.ok("new -b copy --replace --json --rule B36/S23:K21*,12 --pattern -").board(), want)
+	}
+}
+
+func TestAnEarlierFileSurvivesAFailedExport(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	path := u.write("kept.rle", "precious")
+	u.run("export --force", path).exits(2).says("does not exist")
+	u.ok("new " + smallExample)
+	u.run("export", path).exits(2).says("--force")
+	u.run("export --force --format png --scale 99999", path).exits(2).says("smaller --scale")
+	u.run("tick --gif", path).exits(2).says("--force")
+	u.run("tick --force --scale 99999 --gif", path).exits(2)
+	u.run("tick --force --scale 9999 --gif", path).exits(2)
+	u.run("export", u.path("no/such/folder.rle")).exits(1).says("check its folder")
+	if entries, _ := os.ReadDir(u.dir); len(entries) != 1 || readFile(t, path) != "precious" {
+		t.Fatalf("the folder holds %v, and the file %q", entries, readFile(t, path))
+	}
+	u.ok("export --force", path).says("generation 0")
+	if !strings.Contains(readFile(t, path), "rule = B3/S23:P5,5") {
+		t.Errorf("the file holds %q", readFile(t, path))
+	}
+}
+
+func TestABadPatternChangesNothing(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	before := u.ok("new " + smallExample).stdout
+	path := u.write("bad.rle", "#N Bad\nx = 3, y = 3\nbo$2b?$3o!\n")
+	u.run("new --replace --pattern", path).exits(2).says(path + ":3:6: unexpected '?'")
+	u.ok("show").prints(before)
+}
+
+func assertShows(t *testing.T, picture image.Image, cells life.Grid, scale int) {
+	t.Helper()
+	if want := image.Rect(0, 0, cells.Size().Width*scale, cells.Size().Height*scale); picture.Bounds() != want {
+		t.Fatalf("the picture is %v, want %v", picture.Bounds(), want)
+	}
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if alive := render.Palette().Index(picture.At(x, y)) == 1; alive != cells.Alive(life.Cell{X: x / scale, Y: y / scale}) {
+				t.Fatalf("pixel %d,%d is wrong", x, y)
+			}
+		}
+	}
+}
+
+func TestPicturesEqualTheBoardsThatTheyShow(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	start := u.ok("tick -n 2 --size 17x11 --random 40% --json").board()
+	u.ok("tick -n 6 --scale 3 --delay 250ms --gif", u.path("run.gif")).says("generation 8")
+	u.ok("export --scale 5", u.path("board.png"))
+
+	content, err := os.ReadFile(u.path("run.gif"))
+	lifetest.Must(t, err)
+	animation, err := gif.DecodeAll(bytes.NewReader(content))
+	lifetest.Must(t, err)
+	if len(animation.Image) != 7 || animation.Delay[6] != 25 || animation.LoopCount != 0 {
+		t.Fatalf("got %d frames, delays %v and loop count %d", len(animation.Image), animation.Delay, animation.LoopCount)
+	}
+	for i, frame := range animation.Image {
+		assertShows(t, frame, lifetest.Naive(start, int64(i)).Cells, 3)
+	}
+	content, err = os.ReadFile(u.path("board.png"))
+	lifetest.Must(t, err)
+	still, err := png.Decode(bytes.NewReader(content))
+	lifetest.Must(t, err)
+	assertShows(t, still, lifetest.Naive(start, 6).Cells, 5)
+}

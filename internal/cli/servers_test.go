@@ -1,0 +1,89 @@
+package cli_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/localdb"
+)
+
+type composeService struct {
+	Image       string
+	Ports       []string
+	Environment map[string]string
+	EnvFile     any `yaml:"env_file"`
+}
+
+// There may be no Docker, so this does what the image's entry point would do with the file.
+func TestTheDefaultsMatchTheComposeFile(t *testing.T) {
+	var file struct{ Services map[string]composeService }
+	lifetest.Must(t, yaml.Unmarshal([]byte(readFile(t, repository, "docker-compose.yml")), &file))
+	service := file.Services["neo4j"]
+	if service.Image != "neo4j:5.26-community" || service.EnvFile != nil || config.ComposeURI != "bolt://localhost:7687" ||
+		!slices.Equal(service.Ports, []string{"127.0.0.1:7687:7687", "127.0.0.1:7474:7474"}) {
+		t.Fatalf("got %+v", service)
+	}
+	auth := regexp.MustCompile(`^neo4j/\$\{` + config.KeyLocalPassword + `:-([^/}]{8,})\}$`).FindStringSubmatch(service.Environment["NEO4J_AUTH"])
+	if auth == nil {
+		t.Fatalf("NEO4J_AUTH is %q", service.Environment["NEO4J_AUTH"])
+	}
+	delete(service.Environment, "NEO4J_AUTH")
+	server := lifetest.StartServer(t, func(s *localdb.Server) {
+		// The image validates strictly, so a misspelt setting would keep it from starting.
+		s.Password, s.Settings = auth[1], map[string]string{"server.config.strict_validation.enabled": "true"}
+		for name, value := range service.Environment {
+			s.Settings[strings.NewReplacer("NEO4J_", "", "__", "_", "_", ".").Replace(name)] = value
+		}
+		if s.Settings["dbms.usage_report.enabled"] != "false" {
+			t.Error("usage reporting is not turned off")
+		}
+	})
+	u := newUser(t)
+	u.composeURI = server.URI
+	u.ok("tick -n 30").says("generation 30, population 41")
+	u.write(".env", readFile(t, repository, ".env.example"))
+	u.ok("tick -n 30").says("generation 60, population 46")
+
+	server.Query(t, "ALTER CURRENT USER SET PASSWORD FROM $old TO 'from-dot-env'", "old", auth[1])
+	u.run("show").exits(1).says(config.KeyLocalPassword, "docker compose down -v")
+	u.write(".env", config.KeyLocalPassword+"=from-dot-env\n")
+	u.ok("show")
+}
+
+func TestThePrivateServer(t *testing.T) {
+	lifetest.NeedServer(t)
+	u := newUser(t)
+	// Sharing the jars saves a download, which package localdb tests.
+	_, cacheDir, err := localdb.Folders("")
+	lifetest.Must(t, errors.Join(err, os.MkdirAll(cacheDir, 0o700)))
+	lifetest.Must(t, os.Symlink(cacheDir, filepath.Join(u.env["GOL_NEO4J_HOME"], "cache")))
+	defer u.ok("db stop")
+
+	u.run("db status").exits(1).prints("stopped\n")
+	u.run("db env").exits(1).says("db start").prints("")
+	rivals := []*process{u.start("tick -n 30 --start-db"), u.start("tick -n 30 --start-db")}
+	output := rivals[0].wait().exits(0).says("db stop").stderr + rivals[1].wait().exits(0).stderr
+	if strings.Count(output, "starting a private Neo4j") != 1 {
+		t.Errorf("want one start, got:\n%s", output)
+	}
+	u.ok("show").says("generation 60, population 46")
+	u.ok("db status").shows("running: Neo4j 5.26")
+
+	settings := u.ok("db env").stdout
+	if !regexp.MustCompile(`^NEO4J_URI=bolt://127.0.0.1:\d+\nNEO4J_USERNAME=neo4j\nNEO4J_PASSWORD=\w{20,}\n$`).MatchString(settings) {
+		t.Errorf("db env printed %q", settings)
+	}
+	u.ok("db stop").says("boards are kept")
+	u.run("show").exits(1).says("--start-db")
+	u.ok("db start")
+	newUser(t).ok("show --env-file", u.write("private.env", u.ok("db env").stdout)).says("generation 60")
+}

@@ -1,0 +1,87 @@
+package life_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"gol-neo4j/internal/life"
+)
+
+func TestRuleSpellings(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"B3/S23": {
+			"B3/S23", "b3/s23", "b3s23", "B3S23", "S23/B3", "s23b3", "23/3", "B3/23", "B33/S32", " B3 / S23 ", "B3_S23",
+			"Life", "LifeHistory", "Conway's Life",
+		},
+		"B23/S3":       {"3/23"},
+		"B2/S":         {"B2/S", "/2", "B2", "seeds"},
+		"B/S":          {"B/S", "/"},
+		"B0/S":         {"/0"},
+		"B3/S023":      {"023/3"},
+		"B36/S23":      {"HighLife", "high life"},
+		"B3678/S34678": {"daynight", "Day & Night", "day-and-night"},
+		"B2/S34H":      {"B2/S34H", "b2/s34h", "34/2H"},
+		"B13/S012V":    {"B13/S012V"},
+	} {
+		for _, spelling := range spellings {
+			if rule, err := life.ParseRule(spelling); err != nil || rule.String() != want {
+				t.Errorf("%q: got %v, %v; want %s", spelling, rule, err, want)
+			}
+		}
+	}
+	for _, name := range life.RuleNames() {
+		if _, err := life.ParseRule(name); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestOtherFamiliesAreRefusedByName(t *testing.T) {
+	for family, spellings := range map[string][]string{
+		"Hensel":           {"B2-a/S12", "b2n3s23-q", "B2-a_S12", "B3_S23-a4ei6", "B2cek3i_S12cei", "B2o/S2m34H", "B2a"},
+		"Generations":      {"345/2/4", "B2/S345/4", "/2/3", "B2/S/C3", "g3b2s"},
+		"Larger than Life": {"R5,C0,M1,S34..58,B34..45,NM"},
+		"Wolfram":          {"w22"},
+		"MAP":              {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"},
+		"rule table":       {"WireWorld", "Langtons-Ant", "JvN29", "Banks-I", "BBM-Margolus-emulated", "Sand"},
+	} {
+		for _, spelling := range spellings {
+			if _, err := life.ParseRule(spelling); !errors.Is(err, life.ErrUnsupported) || !strings.Contains(err.Error(), family) {
+				t.Errorf("%q: got %v, want it refused as %s", spelling, err, family)
+			}
+		}
+	}
+}
+
+func TestGridSuffixes(t *testing.T) {
+	for suffix, want := range map[string]string{
+		"P40,30": "P40,30", "t8,6": "T8,6", "T8": "T8,8", "T30+7,20": "T30+7,20", "T8,6-1": "T8,6-1", "T8+9,6": "T8+1,6",
+		"K8,6": "K8,6*", "K30*,20": "K30*,20", "K7*+1,6": "K7*,6", "K8*+3,6": "K8*+1,6", "C4,5": "C4,5", "S9": "S9",
+	} {
+		if topology, err := life.ParseTopology(suffix); err != nil || topology.String() != want {
+			t.Errorf("%q: got %v, %v; want %s", suffix, topology, err, want)
+		}
+	}
+}
+
+func TestMalformedRulesAndGrids(t *testing.T) {
+	for _, text := range []string{
+		"B9/S23", "B7/S2H", "B5/S2V", "23", "B3/S23/", "B3/B3", ":T8x6", ":T8+1,6+1", ":T8*,6", ":K8*,6*", ":P8+1,6", ":T8,0", ":Q8", ":T",
+	} {
+		if _, _, err := life.ParseRuleAndGrid(text); !errors.Is(err, life.ErrInvalid) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestBoardNames(t *testing.T) {
+	for name, allowed := range map[string]bool{
+		"a": true, "9.b_c-D": true, strings.Repeat("a", 64): true,
+		"": false, "-a": false, ".a": false, "a b": false, "a'": false, "a\n": false, "é": false, strings.Repeat("a", 65): false,
+	} {
+		if err := life.CheckName(name); (err == nil) != allowed {
+			t.Errorf("%q: got %v", name, err)
+		}
+	}
+}
