@@ -46,6 +46,13 @@ const (
 	ServerDescribe       Statement = "server_describe.cypher"
 )
 
+// Views.
+const (
+	BloomShow       Statement = "bloom_show.cypher"
+	BloomTick       Statement = "bloom_tick.cypher"
+	CellsNeighbours Statement = "cells_neighbours.cypher"
+)
+
 // Adopting, checking and mending.
 const (
 	CellsAdopt    Statement = "cells_adopt.cypher"

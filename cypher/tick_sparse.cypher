@@ -24,7 +24,8 @@ CALL (generation) {
   }
   // ...so one sum holds both a cell's state and its count.
   WITH cell, sum(weight) AS total
-  WITH cell, total % 2 = 1 AS alive, total / 2 AS liveNeighbours
+  WITH cell, total % 2 = 1 AS alive,
+    total / 2 AS liveNeighbours
   WITH cell, alive, CASE
     WHEN alive THEN liveNeighbours IN $survival
     ELSE liveNeighbours IN $birth

@@ -22,7 +22,13 @@ func (a *app) connect(ctx context.Context, options store.Options) (*store.Store,
 	}
 	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
 	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
-	options.Hooks.Notice, options.Hooks.Progress = a.console.note, a.console.progress
+	alsoTell := options.Hooks.Notice
+	options.Hooks.Notice = func(message string) {
+		if a.console.note(message); alsoTell != nil {
+			alsoTell(message)
+		}
+	}
+	options.Hooks.Progress = a.console.progress
 	if a.showCypher {
 		options.Hooks.Sending = a.console.showCypher
 	}

@@ -28,8 +28,7 @@ type console struct {
 	mu       sync.Mutex
 	out      io.Writer
 	terminal bool
-	// divert takes notes while a full-screen view owns the terminal.
-	divert func(string)
+	divert   func(string)
 
 	task  string
 	since time.Time
@@ -56,6 +55,26 @@ func (c *console) say(format string, args ...any) {
 }
 
 func (c *console) note(message string) { c.say("note: %s", message) }
+
+// hold keeps messages off the terminal while a full-screen view owns it. They are
+// offered to the view, and the last few are printed on release.
+func (c *console) hold(view chan<- string) (release func()) {
+	const kept = 20
+	var held []string
+	c.divertTo(func(message string) {
+		held = append(held[max(0, len(held)+1-kept):], message)
+		select {
+		case view <- message:
+		default:
+		}
+	})
+	return func() {
+		c.divertTo(nil)
+		for _, message := range held {
+			c.say("%s", message)
+		}
+	}
+}
 
 func (c *console) divertTo(divert func(string)) {
 	c.mu.Lock()
@@ -112,6 +131,7 @@ func (c *console) progress(task string, done, total int64) {
 	}
 	c.bar.ChangeMax64(total)
 	_ = c.bar.Set64(done) // a bar that cannot be drawn is no reason to stop
+	c.bar.Describe(task)  // which redraws it even while the percentage stands still
 }
 
 func (c *console) endProgress() { c.progress("", 0, 0) }

@@ -37,6 +37,8 @@ type Tx interface {
 	Set(ctx context.Context, edits []Edit) (Snapshot, error)
 	// Reset puts the board back to its seed.
 	Reset(ctx context.Context) (Snapshot, error)
+	// Renumber changes the generation and no cell.
+	Renumber(generation int64)
 	// EdgeReached clears [Snapshot.WatchEdge].
 	EdgeReached()
 }

@@ -119,4 +119,6 @@ func (b *board) Reset(context.Context) (life.Snapshot, error) {
 	return b.now, nil
 }
 
+func (b *board) Renumber(generation int64) { b.now.Generation = generation }
+
 func (b *board) EdgeReached() { b.now.WatchEdge = false }

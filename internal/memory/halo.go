@@ -40,6 +40,16 @@ func (s *Stepper) fillSides(wrap uint64) {
 	}
 }
 
+// Across gives the cell that shows at a position on the board or one step off
+// it, and false beyond the edge of a plane.
+func Across(t life.Topology, position life.Cell) (life.Cell, bool) {
+	if t.Contains(position) || t.Surface == life.Plane {
+		return position, t.Contains(position)
+	}
+	x, y := beyond(&t, position.X, position.Y)
+	return life.Cell{X: x, Y: y}, true
+}
+
 // beyond gives the cell that shows at halo position (x, y) of a closed surface.
 func beyond(t *life.Topology, x, y int) (int, int) {
 	overX, overY := overshoot(x, t.Width), overshoot(y, t.Height)

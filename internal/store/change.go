@@ -63,6 +63,8 @@ func (c *change) Reset(ctx context.Context) (life.Snapshot, error) {
 	return c.become(ctx, seed.Cells)
 }
 
+func (c *change) Renumber(generation int64) { c.board.Generation, c.dirty = generation, true }
+
 func (c *change) EdgeReached() { c.board.WatchEdge, c.dirty = false, true }
 
 func (c *change) become(ctx context.Context, wanted life.Grid) (life.Snapshot, error) {

@@ -50,14 +50,14 @@ func TestServerIsTheReleaseUnderTest(t *testing.T) {
 	}
 }
 
-// Each file documents its parameters, is valid on this server, and is used by the store.
+// Each file documents its parameters, is valid on this server, and is used.
 func TestEveryStatement(t *testing.T) {
 	server, s := open(t)
 	lifetest.Must(t, s.EnsureSchema(t.Context()))
 	constants, err := os.ReadFile("../../cypher/cypher.go")
 	lifetest.Must(t, err)
 	var source strings.Builder
-	goFiles, _ := filepath.Glob("*.go")
+	goFiles, _ := filepath.Glob("../*/*.go")
 	for _, file := range goFiles {
 		if text, err := os.ReadFile(file); err == nil && !strings.HasSuffix(file, "_test.go") {
 			source.Write(text)

@@ -13,6 +13,22 @@ import (
 // statement copies a line once for each of its cells.
 const WidestPicture = 10_000
 
+// Neighbours reads the stored relationships of some cells: for each cell, the
+// cell at the other end of each. It takes no lock.
+func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []life.Cell) (map[life.Cell][]life.Cell, error) {
+	rows, err := s.query(ctx, cypher.CellsNeighbours, params{"board": board.Board, "cells": positionList(cells)})
+	neighbours := map[life.Cell][]life.Cell{}
+	for _, row := range rows {
+		cell, _ := cellAt(row[0], board.Topology.Size) // it was found by this coordinate
+		for _, coordinate := range row[1].([]any) {
+			if other, ok := cellAt(coordinate, board.Topology.Size); ok {
+				neighbours[cell] = append(neighbours[cell], other)
+			}
+		}
+	}
+	return neighbours, err
+}
+
 // Picture returns a board and, unless it is wider than [WidestPicture], the
 // lines that Neo4j itself draws for the same generation.
 func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/web"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Show and play boards in a browser, live",
+		Long: `Serve a page that shows the stored boards live, and can play, draw and explain
+them. Its address is printed on stdout. On anything but a loopback address,
+that includes a token without which every request is refused.`,
+		Example: `  gol-neo4j serve
+  gol-neo4j serve --engine memory
+  gol-neo4j serve --listen 0.0.0.0:8080`,
+		Args: noBoardArgument,
+	}
+	p := a.newPlay(command)
+	address := command.Flags().String("listen", "127.0.0.1:8080", "the `address` to serve on; port 0 picks a free one")
+	command.RunE = func(command *cobra.Command, _ []string) error { return p.serve(command.Context(), *address) }
+	return command
+}
+
+func (p *play) serve(ctx context.Context, address string) error {
+	if err := p.prepare(ctx); err != nil {
+		return err
+	}
+	if err := p.first.Topology.Size.Check(web.Limit()); err != nil {
+		return err
+	}
+	host, port, err := net.SplitHostPort(address)
+	if _, errPort := strconv.ParseUint(port, 10, 16); err != nil || errPort != nil {
+		return life.Invalidf("--listen %q is not HOST:PORT; write it like 127.0.0.1:8080", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen, such as 127.0.0.1:0", err)
+	}
+	defer listener.Close()
+
+	page := &web.Server{Board: p.board, Runner: p.runner(nil), Across: memory.Across, Host: host}
+	p.hooks.Notice = page.Warn
+	p.hooks.Ticked = func(batch store.Batch) {
+		page.Ticked(batch.Board, batch.Statement, batch.Elapsed/time.Duration(batch.Generations))
+	}
+	var board life.Snapshot
+	err = p.withBoard(ctx, func(engine life.Engine) (err error) {
+		board, err = engine.Snapshot(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	page.Boards, page.Where = p.boards, p.server()
+	if p.store != nil {
+		page.Neighbours = p.store.Neighbours
+	}
+	return page.Serve(ctx, listener, func(url string) {
+		fmt.Fprintln(p.Stdout, url)
+		p.printStatus(board, "serving until Ctrl-C")
+	})
+}

@@ -1,0 +1,156 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"gol-neo4j/internal/life"
+)
+
+// The status line, the two edges of the frame, and the line of keys.
+const reservedLines, reservedColumns = 4, 2
+
+const (
+	bold  = "1"
+	faint = "2"
+	green = "32"
+	amber = "33"
+)
+
+// viewport is the part of the board that is shown. A character is about twice as
+// tall as it is wide, so a square cell is either two characters or half of one.
+type viewport struct {
+	corner life.Cell
+	size   life.Size
+	large  bool
+}
+
+func (s *screen) viewport() viewport {
+	board := s.Result.Board.Topology.Size
+	window := s.window
+	if window.Area() == 0 {
+		window = life.Size{Width: 80, Height: 24}
+	}
+	columns, lines := max(1, window.Width-reservedColumns), max(1, window.Height-reservedLines)
+	if 2*board.Width <= columns && board.Height <= lines {
+		return viewport{size: board, large: true}
+	}
+	size := life.Size{Width: min(board.Width, columns), Height: min(board.Height, 2*lines)}
+	return viewport{size: size, corner: life.Cell{
+		X: min(max(0, s.centre.X-size.Width/2), board.Width-size.Width),
+		Y: min(max(0, s.centre.Y-size.Height/2), board.Height-size.Height),
+	}}
+}
+
+// pan moves the view by an eighth of itself, from where it really is.
+func (s *screen) pan(dx, dy int) {
+	v := s.viewport()
+	s.centre = v.corner.Plus(life.Cell{X: v.size.Width/2 + dx*max(1, v.size.Width/8), Y: v.size.Height/2 + dy*max(1, v.size.Height/8)})
+}
+
+// middleOfLife is where a view that cannot show everything starts.
+func middleOfLife(cells life.Grid) life.Cell {
+	var sum life.Cell
+	for cell := range cells.Live() {
+		sum = sum.Plus(cell)
+	}
+	population := max(1, cells.Population())
+	return life.Cell{X: sum.X / population, Y: sum.Y / population}
+}
+
+func (s *screen) View() tea.View {
+	lines := []string{s.status(), s.picture(), s.footer()}
+	if s.window.Width > 0 {
+		lines[0], lines[2] = ansi.Truncate(lines[0], s.window.Width, "…"), ansi.Truncate(lines[2], s.window.Width, "…")
+	}
+	view := tea.NewView(strings.Join(lines, "\n"))
+	view.AltScreen = true
+	return view
+}
+
+func (s *screen) status() string {
+	board := s.Result.Board
+	return strings.Join([]string{
+		s.paint(bold, board.Board),
+		"generation " + s.paint(bold, life.Thousands(board.Generation)),
+		"population " + s.paint(bold, life.Thousands(board.Cells.Population())),
+		s.terminal.Verdict(s.Result.Advanced),
+		s.pace(),
+	}, s.paint(faint, " · "))
+}
+
+func (s *screen) pace() string {
+	switch {
+	case s.paused:
+		return s.paint(amber, "paused")
+	case s.Delay == 0:
+		return "no delay"
+	}
+	return s.Delay.String()
+}
+
+func (s *screen) footer() string {
+	if s.note != "" {
+		return s.paint(amber, strings.Join(strings.Fields(s.note), " "))
+	}
+	keys := "q quit · space pause · n step · +/- speed"
+	if v := s.viewport(); v.size != s.Result.Board.Topology.Size {
+		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, s.Result.Board.Topology.Size)
+	}
+	return s.paint(faint, keys)
+}
+
+// picture draws the viewport in a frame, which is dashed where the board goes on.
+func (s *screen) picture() string {
+	v, board := s.viewport(), s.Result.Board.Topology.Size
+	side := func(goesOn bool, dashed, solid string) string {
+		if goesOn {
+			return dashed
+		}
+		return solid
+	}
+	columns := v.size.Width
+	if v.large {
+		columns *= 2
+	}
+	left := s.paint(faint, side(v.corner.X > 0, "┊", "│"))
+	right := s.paint(faint, side(v.corner.X+v.size.Width < board.Width, "┊", "│"))
+
+	lines := []string{s.paint(faint, "╭"+strings.Repeat(side(v.corner.Y > 0, "┈", "─"), columns)+"╮")}
+	for _, row := range v.rows(s.Result.Board.Cells) {
+		lines = append(lines, left+s.paint(green, row)+right)
+	}
+	bottom := side(v.corner.Y+v.size.Height < board.Height, "┈", "─")
+	return strings.Join(append(lines, s.paint(faint, "╰"+strings.Repeat(bottom, columns)+"╯")), "\n")
+}
+
+func (v viewport) rows(cells life.Grid) (rows []string) {
+	glyphs, rowsPerLine := []string{" ", "▀", "▄", "█"}, 2
+	if v.large {
+		glyphs, rowsPerLine = []string{"  ", "██"}, 1
+	}
+	for y := 0; y < v.size.Height; y += rowsPerLine {
+		var line strings.Builder
+		for x := range v.size.Width {
+			glyph := 0
+			for row := range rowsPerLine {
+				if cells.Alive(v.corner.Plus(life.Cell{X: x, Y: y + row})) {
+					glyph |= 1 << row
+				}
+			}
+			line.WriteString(glyphs[glyph])
+		}
+		rows = append(rows, line.String())
+	}
+	return rows
+}
+
+func (s *screen) paint(style, text string) string {
+	if !s.terminal.Colour {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[m"
+}

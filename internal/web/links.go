@@ -1,0 +1,125 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"gol-neo4j/internal/life"
+)
+
+const (
+	tileSide  = 8
+	mostTiles = 144
+	// Within this time, all tabs that look at a tile share one reading of it.
+	tileLasts = time.Second
+)
+
+// cellLinks is the relationships of one cell.
+type cellLinks struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+	// Links are [x, y, dx, dy]: the cell at the other end, and the direction in
+	// which the topology puts it. That is 0, 0 for one that it does not explain.
+	Links [][4]int `json:"links"`
+}
+
+type tile struct {
+	cells []cellLinks
+	read  time.Time
+}
+
+// linkCache holds recently read tiles of one board, by their top left cell.
+type linkCache struct {
+	mu       sync.Mutex
+	rule     life.Rule
+	topology life.Topology
+	tiles    map[life.Cell]tile
+}
+
+// links answers with the relationships of every cell in an area, and of some around it.
+func (s *Server) links(r *http.Request) (any, error) {
+	var from, to life.Cell
+	if _, err := fmt.Sscanf(r.URL.Query().Get("area"), "%d,%d,%d,%d", &from.X, &from.Y, &to.X, &to.Y); err != nil {
+		return nil, life.Invalidf("the area must be left,top,right,bottom")
+	}
+	room, leave, err := s.enter(r.PathValue("board"))
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
+	var shown *boardJSON
+	room.amend(func(f *frame) { shown = f.Board })
+	if shown == nil {
+		return []cellLinks{}, nil
+	}
+	var corners []life.Cell
+	for y := max(0, from.Y) / tileSide * tileSide; y <= min(to.Y, shown.Height-1); y += tileSide {
+		for x := max(0, from.X) / tileSide * tileSide; x <= min(to.X, shown.Width-1); x += tileSide {
+			if corners = append(corners, life.Cell{X: x, Y: y}); len(corners) > mostTiles {
+				return nil, life.Invalidf("the area is too large to draw as a graph; zoom in")
+			}
+		}
+	}
+	return room.links.get(r.Context(), s, shown.snapshot, corners)
+}
+
+func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, corners []life.Cell) ([]cellLinks, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.tiles == nil || c.rule != board.Rule || c.topology != board.Topology {
+		c.rule, c.topology, c.tiles = board.Rule, board.Topology, map[life.Cell]tile{}
+	}
+	maps.DeleteFunc(c.tiles, func(_ life.Cell, t tile) bool { return time.Since(t.read) > tileLasts })
+
+	var wanted []life.Cell
+	for _, corner := range corners {
+		if _, cached := c.tiles[corner]; !cached {
+			for i := range tileSide * tileSide {
+				if cell := corner.Plus(life.Cell{X: i % tileSide, Y: i / tileSide}); board.Topology.Contains(cell) {
+					wanted = append(wanted, cell)
+				}
+			}
+		}
+	}
+	var stored map[life.Cell][]life.Cell
+	if len(wanted) > 0 && s.Neighbours != nil {
+		var err error
+		if stored, err = s.Neighbours(ctx, board, wanted); err != nil {
+			return nil, err
+		}
+	}
+	for _, cell := range wanted {
+		corner := life.Cell{X: cell.X - cell.X%tileSide, Y: cell.Y - cell.Y%tileSide}
+		c.tiles[corner] = tile{append(c.tiles[corner].cells, s.explain(board, cell, stored[cell])), time.Now()}
+	}
+	all := []cellLinks{}
+	for _, corner := range corners {
+		all = append(all, c.tiles[corner].cells...)
+	}
+	return all, nil
+}
+
+// explain matches a cell's stored neighbours to directions. An engine that stores
+// none is shown with those of its topology.
+func (s *Server) explain(board life.Snapshot, cell life.Cell, stored []life.Cell) cellLinks {
+	links := [][4]int{}
+	for _, step := range board.Rule.Neighbourhood.Directions() {
+		other, exists := s.Across(board.Topology, cell.Plus(step))
+		at := slices.Index(stored, other)
+		if at >= 0 {
+			stored = slices.Delete(stored, at, at+1)
+		}
+		if exists && (at >= 0 || s.Neighbours == nil) {
+			links = append(links, [4]int{other.X, other.Y, step.X, step.Y})
+		}
+	}
+	for _, other := range stored {
+		links = append(links, [4]int{other.X, other.Y, 0, 0})
+	}
+	return cellLinks{cell.X, cell.Y, links}
+}

@@ -1,0 +1,114 @@
+/** @import { Area, Cell } from "./types.js" */
+
+const LARGEST_CELL = 160;
+const SMALLEST_NODE = 34;
+const MOST_NODES = 3000;
+
+/** Maps between the board and the canvas. */
+export class Camera {
+  /** The point of the board, in cells, at the middle of the canvas. */
+  x = 0;
+  y = 0;
+  /** CSS pixels per cell. */
+  scale = 1;
+  /** Whether the user has left the view as fit made it. */
+  fitted = true;
+  board = { width: 1, height: 1 };
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  get width() {
+    return this.canvas.clientWidth;
+  }
+
+  get height() {
+    return this.canvas.clientHeight;
+  }
+
+  get fitScale() {
+    const margin = 24;
+    const across = (/** @type {number} */ spare) =>
+      Math.min((this.width - margin) / (this.board.width + spare), (this.height - margin) / (this.board.height + spare));
+    // A graph needs room for the relationships that leave its edges.
+    return Math.max(1e-4, Math.min(across(across(2) >= this.graphScale ? 2 : 0), LARGEST_CELL / 2));
+  }
+
+  /** From this scale on, cells are drawn as nodes. */
+  get graphScale() {
+    return Math.max(SMALLEST_NODE, Math.sqrt((this.width * this.height) / MOST_NODES));
+  }
+
+  get showsGraph() {
+    return this.scale >= this.graphScale;
+  }
+
+  fit() {
+    Object.assign(this, { x: this.board.width / 2, y: this.board.height / 2, scale: this.fitScale, fitted: true });
+  }
+
+  /**
+   * Keeps the point under the given pixel still.
+   * @param {number} factor
+   */
+  zoom(factor, pixelX = this.width / 2, pixelY = this.height / 2) {
+    this.pan(this.width / 2 - pixelX, this.height / 2 - pixelY, false);
+    this.scale = Math.min(Math.max(this.scale * factor, this.fitScale / 2), LARGEST_CELL);
+    this.pan(pixelX - this.width / 2, pixelY - this.height / 2);
+  }
+
+  /**
+   * @param {number} pixelsX
+   * @param {number} pixelsY
+   */
+  pan(pixelsX, pixelsY, stayOnBoard = true) {
+    this.x -= pixelsX / this.scale;
+    this.y -= pixelsY / this.scale;
+    this.fitted = false;
+    if (!stayOnBoard) return;
+    this.x = Math.min(Math.max(this.x, 0), this.board.width);
+    this.y = Math.min(Math.max(this.y, 0), this.board.height);
+  }
+
+  /** @param {Cell} cell */
+  centreOn([x, y]) {
+    Object.assign(this, { x: x + 0.5, y: y + 0.5, fitted: false });
+  }
+
+  /** @param {Cell} cell */
+  reveal(cell) {
+    const [x, y] = this.pixel(...cell);
+    if (x < 0 || y < 0 || x + this.scale > this.width || y + this.scale > this.height) this.centreOn(cell);
+  }
+
+  /**
+   * The top left corner of a cell.
+   * @param {number} x
+   * @param {number} y
+   * @returns {[number, number]}
+   */
+  pixel(x, y) {
+    return [(x - this.x) * this.scale + this.width / 2, (y - this.y) * this.scale + this.height / 2];
+  }
+
+  /**
+   * @param {number} pixelX
+   * @param {number} pixelY
+   * @returns {Cell}
+   */
+  cell(pixelX, pixelY) {
+    return [Math.floor((pixelX - this.width / 2) / this.scale + this.x), Math.floor((pixelY - this.height / 2) / this.scale + this.y)];
+  }
+
+  /** @returns {Area} the part of the board that is in view */
+  get area() {
+    const [left, top] = this.cell(0, 0);
+    const [right, bottom] = this.cell(this.width, this.height);
+    return {
+      left: Math.max(0, left), top: Math.max(0, top),
+      right: Math.min(this.board.width - 1, right), bottom: Math.min(this.board.height - 1, bottom),
+    };
+  }
+}

@@ -1,0 +1,42 @@
+/** @import { Board, Cell } from "./types.js" */
+
+/** Which cells of a board are alive. */
+export class Cells {
+  /** @param {Board} board */
+  constructor(board) {
+    this.width = board.width;
+    this.height = board.height;
+    this.bytesPerRow = Math.ceil(board.width / 64) * 8;
+    this.bytes = atob(board.bits);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  contains(x, y) {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  alive(x, y) {
+    return ((this.bytes.charCodeAt(y * this.bytesPerRow + (x >> 3)) >> (x & 7)) & 1) === 1;
+  }
+}
+
+/**
+ * The cells on a straight line, so that a quick drag leaves no gaps.
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {Cell[]}
+ */
+export function line([fromX, fromY], [toX, toY]) {
+  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1);
+  return Array.from({ length: steps + 1 }, (_, i) => [
+    Math.round(fromX + ((toX - fromX) * i) / steps),
+    Math.round(fromY + ((toY - fromY) * i) / steps),
+  ]);
+}

@@ -1,0 +1,68 @@
+/** @import { Camera } from "./camera.js" */
+/** @import { Cells } from "./cells.js" */
+/** @import { Links } from "./links.js" */
+/** @import { Cell } from "./types.js" */
+import { colours } from "./theme.js";
+
+const SMALLEST_RULED_CELL = 7;
+
+const bitmap = document.createElement("canvas");
+
+/**
+ * Draws the cells as squares.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Cells} cells
+ * @param {Links} links
+ * @param {Cell | null} selected
+ */
+export function drawGrid(context, camera, cells, links, selected) {
+  drawLife(context, camera, cells);
+  const { scale, area } = camera;
+  const [left, top] = camera.pixel(area.left, area.top);
+  const [right, bottom] = camera.pixel(area.right + 1, area.bottom + 1);
+  context.strokeStyle = colours.line;
+  context.lineWidth = 1;
+  context.strokeRect(left, top, right - left, bottom - top);
+  if (scale >= SMALLEST_RULED_CELL) {
+    context.globalAlpha = 0.55;
+    context.beginPath();
+    for (let x = left + scale; x < right - 1; x += scale) context.rect(x, top, 0, bottom - top);
+    for (let y = top + scale; y < bottom - 1; y += scale) context.rect(left, y, right - left, 0);
+    context.stroke();
+    context.globalAlpha = 1;
+  }
+  if (!selected) return;
+  context.strokeStyle = colours.mark;
+  for (const [x, y] of links.of(...selected) ?? []) context.strokeRect(...camera.pixel(x, y), scale, scale);
+  context.lineWidth = 3;
+  context.strokeRect(...camera.pixel(...selected), scale, scale);
+}
+
+/**
+ * One pixel per cell, stretched in one call, stays smooth where 100,000 rectangles would not.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Cells} cells
+ */
+function drawLife(context, camera, cells) {
+  const { left, top, right, bottom } = camera.area;
+  // Far out, several cells share a pixel, which is lit if any of them is alive.
+  const share = Math.ceil(1 / (camera.scale * devicePixelRatio));
+  const [columns, rows] = [right - left + 1, bottom - top + 1];
+  if (columns < 1 || rows < 1) return;
+  const image = new ImageData(Math.ceil(columns / share), Math.ceil(rows / share));
+  const pixels = new Uint32Array(image.data.buffer);
+  const [red, green, blue] = (colours.live.match(/\d+/g) ?? []).map(Number);
+  const [lit] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
+  for (let y = 0; y < rows; y++) {
+    const row = Math.floor(y / share) * image.width;
+    for (let x = 0; x < columns; x++) {
+      if (cells.alive(left + x, top + y)) pixels[row + Math.floor(x / share)] = lit;
+    }
+  }
+  Object.assign(bitmap, { width: image.width, height: image.height });
+  bitmap.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(bitmap, ...camera.pixel(left, top), Math.max(1, columns * camera.scale), Math.max(1, rows * camera.scale));
+}

@@ -1,0 +1,126 @@
+/** @import { Scene } from "./scene.js" */
+/** @import { Cell, Pattern, Source } from "./types.js" */
+import { line } from "./cells.js";
+import { element, setText } from "./dom.js";
+
+/** Drawing cells and placing patterns. */
+export class Editor {
+  /** @type {"draw" | "inspect"} */
+  tool = "draw";
+  /** @type {{source: Source, pattern: Pattern, at: Cell} | null} */
+  placing = null;
+  /** @type {{cells: Cell[], alive: boolean, last: Cell} | null} */
+  #stroke = null;
+
+  /**
+   * @param {Scene} scene
+   * @param {(action: object) => Promise<void>} act
+   */
+  constructor(scene, act) {
+    this.scene = scene;
+    this.act = act;
+  }
+
+  /** @param {"draw" | "inspect"} tool */
+  choose(tool) {
+    this.tool = this.scene.canvas.dataset.tool = tool;
+    for (const name of ["draw", "inspect"]) element(`tool-${name}`).ariaPressed = String(name === tool);
+  }
+
+  /**
+   * A stroke that starts on a live cell erases.
+   * @param {Cell} cell
+   */
+  beginStroke(cell) {
+    const { cells, strokes } = this.scene;
+    if (!cells) return;
+    const unstored = [...strokes].findLast((stroke) => stroke.cells.some(([x, y]) => x === cell[0] && y === cell[1]));
+    const alive = unstored?.alive ?? (cells.contains(...cell) && cells.alive(...cell));
+    this.#stroke = { cells: [], alive: !alive, last: cell };
+    strokes.add(this.#stroke);
+    this.extendStroke(cell);
+  }
+
+  /** @param {Cell} cell */
+  extendStroke(cell) {
+    const stroke = this.#stroke;
+    if (!stroke || (stroke.cells.length > 0 && String(cell) === String(stroke.last))) return;
+    stroke.cells.push(...line(stroke.last, cell).filter((next) => this.scene.cells?.contains(...next)));
+    stroke.last = cell;
+    this.scene.redraw();
+  }
+
+  async endStroke() {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    this.#stroke = null;
+    this.scene.select(stroke.last);
+    if (stroke.cells.length > 0) await this.act({ do: "draw", cells: stroke.cells, alive: stroke.alive });
+    this.scene.strokes.delete(stroke);
+    this.scene.redraw();
+  }
+
+  cancelStroke() {
+    if (this.#stroke) this.scene.strokes.delete(this.#stroke);
+    this.#stroke = null;
+    this.scene.redraw();
+  }
+
+  /** @param {Cell} cell */
+  toggle(cell) {
+    this.beginStroke(cell);
+    return this.endStroke();
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Pattern} pattern
+   */
+  startPlacing(source, pattern) {
+    this.placing = { source, pattern, at: this.scene.focus };
+    setText("placing-text", `Click to place ${source.name}`);
+    element("placing").hidden = false;
+    this.movePattern(this.scene.focus);
+    this.scene.canvas.focus();
+  }
+
+  stopPlacing() {
+    this.placing = null;
+    this.scene.ghost = [];
+    element("placing").hidden = true;
+    this.scene.redraw();
+  }
+
+  /**
+   * Centres the pattern on a cell, or as near as keeps all of it on the board.
+   * @param {Cell} at
+   */
+  movePattern(at) {
+    if (!this.placing) return;
+    const { pattern } = this.placing;
+    const { board } = this.scene.camera;
+    const left = Math.max(0, Math.min(at[0] - (pattern.width >> 1), board.width - pattern.width));
+    const top = Math.max(0, Math.min(at[1] - (pattern.height >> 1), board.height - pattern.height));
+    this.placing.at = at;
+    this.scene.ghost = pattern.cells.map(([x, y]) => [left + x, top + y]);
+    this.scene.redraw();
+  }
+
+  rotatePattern() {
+    if (!this.placing) return;
+    const { pattern, at } = this.placing;
+    this.placing.pattern = {
+      ...pattern, width: pattern.height, height: pattern.width,
+      cells: pattern.cells.map(([x, y]) => [pattern.height - 1 - y, x]),
+    };
+    this.movePattern(at);
+  }
+
+  /** @param {Cell} [at] */
+  placePattern(at) {
+    if (at) this.movePattern(at);
+    const cells = this.scene.ghost;
+    this.stopPlacing();
+    return this.act({ do: "draw", cells, alive: true });
+  }
+}

@@ -1,0 +1,48 @@
+/** @import { Source } from "./types.js" */
+import { element, onClick } from "./dom.js";
+
+// Base64 adds a third, and the server takes 4 MiB.
+const LARGEST_FILE = 3_000_000;
+const JUST_A_NAME = /^(x[spq]\d+_\w+|[a-z-]{3,20})$/i;
+
+/**
+ * Takes patterns that are opened, dropped or pasted. The server gets the bytes as
+ * they are, so that it can tell their encoding.
+ * @param {(source: Promise<Source>) => void} onPattern
+ */
+export function acceptPatterns(onPattern) {
+  const picker = element("file", HTMLInputElement);
+  onClick("open", () => picker.click());
+  picker.addEventListener("change", () => {
+    for (const file of picker.files ?? []) onPattern(read(file, file.name));
+    picker.value = "";
+  });
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const take = (event, data) => {
+    if (!data || (event.target instanceof Element && event.target.closest("dialog"))) return;
+    event.preventDefault();
+    const [file] = data.files;
+    const text = data.getData("text/plain");
+    if (file) onPattern(read(file, file.name));
+    else if (JUST_A_NAME.test(text.trim())) onPattern(Promise.resolve({ name: text.trim() }));
+    else if (text) onPattern(read(new Blob([text]), "pasted"));
+  };
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ * @returns {Promise<Source>}
+ */
+async function read(file, name) {
+  if (file.size > LARGEST_FILE) throw new Error(`${name} is over the page's limit of 3 MB; load it with gol-neo4j new --pattern FILE`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}

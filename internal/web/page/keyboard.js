@@ -1,0 +1,56 @@
+/** @import { Editor } from "./editor.js" */
+/** @import { Scene } from "./scene.js" */
+import { element } from "./dom.js";
+
+/** @type {Record<string, string>} the button that each key presses */
+const BUTTONS = {
+  " ": "play", n: "step", d: "tool-draw", i: "tool-inspect", r: "rotate", u: "undo",
+  "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "fit", g: "graph", escape: "place-cancel",
+};
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+
+/**
+ * @param {Scene} scene
+ * @param {Editor} editor
+ */
+export function followKeyboard(scene, editor) {
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const target = /** @type {Element} */ (event.target);
+    if (event.altKey || target.closest("dialog, select") || (key === " " && target.closest("button, pre"))) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z") return;
+      element("undo").click();
+    } else if (key in BUTTONS) {
+      element(BUTTONS[key]).click();
+    } else if (target !== scene.canvas && target !== document.body) {
+      return;
+    } else if (key in ARROWS) {
+      move(scene, editor, ARROWS[key], event.shiftKey ? 10 : 1);
+    } else if (key === "enter") {
+      if (editor.placing) editor.placePattern();
+      else editor.toggle(scene.focus);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Editor} editor
+ * @param {[number, number]} direction
+ * @param {number} distance
+ */
+function move(scene, editor, [dx, dy], distance) {
+  const { width, height } = scene.camera.board;
+  const [x, y] = editor.placing?.at ?? scene.focus;
+  /** @type {[number, number]} */
+  const cell = [Math.min(Math.max(x + dx * distance, 0), width - 1), Math.min(Math.max(y + dy * distance, 0), height - 1)];
+  scene.camera.reveal(cell);
+  if (editor.placing) editor.movePattern(cell);
+  else scene.select(cell);
+}

@@ -1,0 +1,58 @@
+/** @import { Frame, Info } from "./types.js" */
+import { element, setText, thousands } from "./dom.js";
+
+export const SPEEDS = [1, 2, 5, 10, 20, 60, 100, 300, 1000];
+
+const CHECKS = {
+  waiting: "Cross-check is on for ticks made here",
+  passed: "Cross-check passed: Neo4j and the Go engine agree",
+  failed: "Cross-check failed, so nothing was stored",
+  off: "Cross-check is off",
+  none: "In-memory engine: nothing is stored or cross-checked",
+};
+
+const TOKENS = /(\$\w+|(?<![:\w])[A-Z]{2,}\b)/;
+
+/**
+ * Shows everything about a frame but its cells.
+ * @param {Frame} frame
+ * @param {Info} info
+ */
+export function showStatus(frame, info) {
+  const { board } = frame;
+  setText("generation", board ? thousands(board.generation) : "–");
+  setText("population", board ? thousands(board.population) : "–");
+  const access = board?.unlocked ? " · read-only, unlocked" : "";
+  setText("shape", board ? `${board.width}×${board.height} ${board.surface} · ${board.rule}${access}` : "");
+  setText("check", CHECKS[frame.check]);
+  element("check").dataset.state = frame.check;
+
+  setText("play", frame.playing ? "Pause" : "Play");
+  element("undo", HTMLButtonElement).disabled = !frame.canUndo;
+  const slider = element("speed", HTMLInputElement);
+  if (document.activeElement !== slider) slider.valueAsNumber = SPEEDS.findIndex((speed) => speed >= frame.speed);
+  slider.ariaValueText = `${frame.speed} generations a second`;
+  setText("speed-text", `${frame.speed}/s`);
+
+  const name = frame.statement || (frame.check === "none" ? "tick.cypher" : "tick_sparse.cypher");
+  const time = frame.milliseconds ? `${Number(frame.milliseconds.toPrecision(2))} ms per generation` : "not run yet";
+  setText("timing", frame.check === "none" ? `not used in memory · ${time}` : `${name} · ${time}`);
+  showStatement(name, info.statements[name]);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function showStatement(name, text) {
+  const box = element("statement");
+  if (box.dataset.name === name) return;
+  box.dataset.name = name;
+  const code = text.split("\n").filter((line) => !line.trim().startsWith("//")).join("\n").trim();
+  box.replaceChildren(...code.split(TOKENS).map((token, i) => {
+    const span = document.createElement("span");
+    span.textContent = token;
+    if (i % 2 === 1) span.className = token.startsWith("$") ? "parameter" : "keyword";
+    return span;
+  }));
+}

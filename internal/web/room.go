@@ -1,0 +1,139 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"sync"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
+)
+
+// The states of the cross-check.
+const (
+	checkWaiting = "waiting" // this generation was not computed here
+	checkPassed  = "passed"
+	checkFailed  = "failed"
+	checkOff     = "off"
+	checkNone    = "none" // the engine is the reference
+)
+
+const historyKept = 400
+
+// frame is all that a tab shows of a board.
+type frame struct {
+	Board   *boardJSON `json:"board"` // nil until it has been read
+	History [][2]int64 `json:"history"`
+	Playing bool       `json:"playing"`
+	Speed   int        `json:"speed"`
+	CanUndo bool       `json:"canUndo"`
+	Check   string     `json:"check"`
+
+	Statement    cypher.Statement `json:"statement"`
+	Milliseconds float64          `json:"milliseconds"`
+
+	// Trouble lasts until the board answers again, and Notice until the next action.
+	Trouble string `json:"trouble"`
+	Notice  string `json:"notice"`
+}
+
+type boardJSON struct {
+	Name       string `json:"name"`
+	Width      int    `json:"width"`
+	Height     int    `json:"height"`
+	Rule       string `json:"rule"`
+	Birth      []int  `json:"birth"`
+	Survival   []int  `json:"survival"`
+	Topology   string `json:"topology"`
+	Surface    string `json:"surface"`
+	Generation int64  `json:"generation"`
+	Population int    `json:"population"`
+	Unlocked   bool   `json:"unlocked"`
+	// Bits has a bit for each cell, lowest first, with rows padded to 64.
+	Bits []byte `json:"bits"`
+
+	snapshot life.Snapshot
+}
+
+func describe(board life.Snapshot) *boardJSON {
+	var bits []byte
+	for y := range board.Topology.Height {
+		for _, word := range board.Cells.Row(y) {
+			bits = binary.LittleEndian.AppendUint64(bits, word)
+		}
+	}
+	return &boardJSON{
+		Name: board.Board, Width: board.Topology.Width, Height: board.Topology.Height,
+		Rule: board.Rule.String(), Birth: board.Rule.Birth.List(), Survival: board.Rule.Survival.List(),
+		Topology: board.Topology.String(), Surface: board.Topology.Surface.String(),
+		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
+		Bits: bits, snapshot: board,
+	}
+}
+
+// room is where the tabs that show one board meet its player. It keeps only the
+// latest frame, so a slow tab skips frames and holds no one up.
+type room struct {
+	board    string
+	actions  chan pendingAction
+	links    linkCache
+	stop     context.CancelFunc
+	visitors int // guarded by the server
+
+	mu      sync.Mutex
+	frame   frame
+	encoded []byte
+	changed chan struct{} // closed when encoded is replaced
+}
+
+func newRoom(board string, check sim.Check, stop context.CancelFunc) *room {
+	const firstSpeed = 10
+	return &room{
+		board: board, actions: make(chan pendingAction), stop: stop, changed: make(chan struct{}),
+		frame: frame{History: [][2]int64{}, Speed: firstSpeed, Check: restingCheck(check)},
+	}
+}
+
+func restingCheck(check sim.Check) string {
+	return map[sim.Check]string{sim.CrossChecked: checkWaiting, sim.Unchecked: checkOff, sim.SelfEvident: checkNone}[check]
+}
+
+// amend changes the frame for the next publish to carry.
+func (r *room) amend(change func(*frame)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change(&r.frame)
+}
+
+// publish changes the frame and, if it now differs, wakes the tabs.
+func (r *room) publish(change func(*frame)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change(&r.frame)
+	encoded, _ := json.Marshal(r.frame) // it holds nothing that can fail
+	if !bytes.Equal(encoded, r.encoded) {
+		r.encoded = encoded
+		close(r.changed)
+		r.changed = make(chan struct{})
+	}
+}
+
+// latest returns the last frame published, if any, and a channel that closes at the next.
+func (r *room) latest() ([]byte, <-chan struct{}) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.encoded, r.changed
+}
+
+// show puts a board into the frame and its population into the history.
+func (f *frame) show(board life.Snapshot) {
+	f.Board, f.Trouble = describe(board), ""
+	kept := len(f.History)
+	for kept > 0 && f.History[kept-1][0] >= board.Generation {
+		kept--
+	}
+	f.History = append(f.History[max(0, kept+1-historyKept):kept], [2]int64{board.Generation, int64(f.Board.Population)})
+}
