@@ -20,6 +20,14 @@ func (a *app) connect(ctx context.Context, options store.Options) (*store.Store,
 	if err != nil {
 		return nil, err
 	}
+	a.connection = c
+	a.store, err = a.newStore(options)
+	return a.store, err
+}
+
+// newStore opens another store on the connection that connect found.
+func (a *app) newStore(options store.Options) (*store.Store, error) {
+	c := a.connection
 	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
 	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
 	alsoTell := options.Hooks.Notice
@@ -35,9 +43,7 @@ func (a *app) connect(ctx context.Context, options store.Options) (*store.Store,
 	if c.IsAura() {
 		options.Quota = store.AuraFree()
 	}
-	a.connection = c
-	a.store, err = store.New(options)
-	return a.store, err
+	return store.New(options)
 }
 
 func (a *app) resolve(ctx context.Context) (*config.Connection, error) {

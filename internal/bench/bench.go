@@ -1,0 +1,195 @@
+// Package bench measures a server on workloads whose every result is cross-checked.
+package bench
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/render"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+)
+
+// Plan is what to measure, and with what.
+type Plan struct {
+	Workloads []Workload
+	// Strategies are compared with the classic one.
+	Strategies []store.Strategy
+	Repeats    int
+	// WarmUp is how long each workload is repeated, at least once, before it is measured.
+	WarmUp time.Duration
+	// WholeBaseline runs every generation of the classic strategy, and not a sample.
+	WholeBaseline bool
+
+	// Store keeps the boards. Each measured run connects anew, as a command would.
+	Store     *store.Store
+	Connect   func(store.Hooks) (*store.Store, error)
+	Reference func(life.Snapshot) life.Stepper
+	Progress  func(task string, done, total int64)
+}
+
+// Result is one strategy's times on one workload.
+type Result struct {
+	Workload    string `json:"workload"`
+	Width       int    `json:"width"`
+	Height      int    `json:"height"`
+	Generations int64  `json:"generations"`
+	Strategy    string `json:"strategy"`
+
+	MedianSeconds        float64 `json:"medianSeconds"`
+	MinSeconds           float64 `json:"minSeconds"`
+	MaxSeconds           float64 `json:"maxSeconds"`
+	GenerationsPerSecond float64 `json:"generationsPerSecond"`
+	RatioToClassic       float64 `json:"ratioToClassic"`
+	// Sampled says that the times were scaled up from some of the generations.
+	Sampled bool `json:"sampled"`
+}
+
+// Run measures the plan on a board of its own, which it removes however it ends.
+func (p *Plan) Run(ctx context.Context) (results []Result, err error) {
+	board := "bench-" + strings.ToLower(rand.Text()[:8])
+	defer func() {
+		if left := p.Store.Delete(context.WithoutCancel(ctx), board); left != nil && !errors.Is(left, life.ErrNoBoard) {
+			err = errors.Join(err, fmt.Errorf("the benchmark's board is left; remove it with 'gol-neo4j delete %s' (%w)", board, left))
+		}
+	}()
+	for _, workload := range p.Workloads {
+		workload.request.Board = board
+		first, err := workload.request.Build(p.Store.Limit())
+		if err != nil {
+			return nil, err
+		}
+		if err := p.Store.Create(ctx, first, true); err != nil {
+			return nil, err
+		}
+		measured, err := (&trial{Plan: p, Workload: workload, first: first}).run(ctx)
+		if err != nil {
+			return nil, fmt.Errorf("workload %s: %w", workload.Name, err)
+		}
+		results = append(results, measured...)
+	}
+	return results, nil
+}
+
+// trial is one workload on its board.
+type trial struct {
+	*Plan
+	Workload
+	first life.Snapshot
+}
+
+// run takes the strategies in turn within each repeat, so that a change in the
+// machine's speed falls on all of them alike.
+func (t *trial) run(ctx context.Context) ([]Result, error) {
+	strategies := append([]store.Strategy{store.Classic}, slices.DeleteFunc(slices.Clone(t.Strategies), func(s store.Strategy) bool {
+		return s == store.Classic || s.Check(t.first.Rule) != nil
+	})...)
+	seconds := make([][]float64, len(strategies))
+	warmAt := time.Now().Add(t.WarmUp)
+	for warming := true; len(seconds[0]) < t.Repeats; warming = warming && time.Now().Before(warmAt) {
+		for i, strategy := range strategies {
+			t.Progress("measuring "+t.Name, int64(len(seconds[i])*len(strategies)+i), int64(t.Repeats*len(strategies)))
+			elapsed, err := t.measure(ctx, strategy)
+			if err != nil {
+				return nil, err
+			}
+			if !warming {
+				seconds[i] = append(seconds[i], elapsed.Seconds())
+			}
+		}
+	}
+	results := make([]Result, len(strategies))
+	for i, strategy := range strategies {
+		typical := median(seconds[i])
+		results[i] = Result{
+			Workload: t.Name, Width: t.first.Topology.Width, Height: t.first.Topology.Height, Generations: t.Generations,
+			Strategy: strategy.String(), MedianSeconds: typical, MinSeconds: slices.Min(seconds[i]), MaxSeconds: slices.Max(seconds[i]),
+			GenerationsPerSecond: float64(t.Generations) / typical, RatioToClassic: median(seconds[0]) / typical,
+			Sampled: strategy == store.Classic && t.sampleLength()*samplePoints < t.Generations,
+		}
+	}
+	return results, nil
+}
+
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
+
+func (t *trial) measure(ctx context.Context, strategy store.Strategy) (time.Duration, error) {
+	err := t.Store.Open(t.first.Board).Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
+		_, err := tx.Reset(ctx)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	if strategy == store.Classic {
+		return t.baseline(ctx)
+	}
+	started := time.Now()
+	s, err := t.Connect(store.Hooks{})
+	if err != nil {
+		return 0, err
+	}
+	defer s.Close()
+	board, err := t.advance(ctx, s, strategy, t.Generations)
+	if err == nil {
+		err = render.Text(io.Discard, board.Cells)
+	}
+	return time.Since(started), err
+}
+
+func (t *trial) advance(ctx context.Context, s *store.Store, strategy store.Strategy, n int64) (life.Snapshot, error) {
+	runner := sim.Runner{Engine: s.OpenWith(t.first.Board, strategy), Reference: t.Reference}
+	result, err := runner.Run(ctx, sim.Goal{Generations: n})
+	return result.Board, err
+}
+
+// The baseline is sampled at points spread over the run, as its cost changes with the population.
+const samplePoints, cellsPerSample = 4, 40_000
+
+// sampleLength is how many generations of the baseline are run at each point.
+func (t *trial) sampleLength() int64 {
+	if t.WholeBaseline {
+		return t.Generations
+	}
+	return max(1, cellsPerSample/int64(t.first.Topology.Area()))
+}
+
+// baseline times only the classic statement and its commit. The lock and the
+// cross-check still run, but the article has neither, so they are not held against it.
+func (t *trial) baseline(ctx context.Context) (time.Duration, error) {
+	var elapsed time.Duration
+	var timed int64
+	s, err := t.Connect(store.Hooks{Ticked: func(batch store.Batch) {
+		elapsed, timed = elapsed+batch.Elapsed, timed+batch.Generations
+	}})
+	if err != nil {
+		return 0, err
+	}
+	defer s.Close()
+	points, length := int64(samplePoints), t.sampleLength()
+	if length*points >= t.Generations {
+		points, length = 1, t.Generations
+	}
+	stretch, reached := t.Generations/points, int64(0)
+	for point := range points {
+		start := point*stretch + (stretch-length)/2
+		if _, err := t.advance(ctx, t.Store, store.Auto, start-reached); err != nil {
+			return 0, err
+		}
+		if _, err := t.advance(ctx, s, store.Classic, length); err != nil {
+			return 0, err
+		}
+		reached = start + length
+	}
+	return elapsed / time.Duration(max(1, timed)) * time.Duration(t.Generations), nil
+}

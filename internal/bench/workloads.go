@@ -1,0 +1,68 @@
+package bench
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/seed"
+)
+
+// DefaultSide leaves room on Aura Free for the user's own boards.
+const DefaultSide = 200
+
+// Workload is a seed and a number of generations.
+type Workload struct {
+	Name        string
+	Generations int64
+	// Optional workloads run only when named.
+	Optional bool
+
+	request seed.Request
+}
+
+// Workloads lists all there are, for large boards of the given side. Those of
+// one size stand together, so that they can share a board.
+func Workloads(side int) []Workload {
+	large := fmt.Sprintf("%dx%[1]d", side)
+	soup := seed.Request{Size: large, Random: "35%", RandomSeed: 1}
+	strobing := soup
+	strobing.Rule = "B013568/S01"
+	return []Workload{
+		{"gun-small", 1000, false, seed.Request{Size: "40x40"}},
+		{"gun", 1000, false, seed.Request{Size: large}},
+		{"soup", 100, false, soup},
+		{"soup-once", 1, false, soup},
+		{"soup-long", 2000, true, soup},
+		{"b0", 100, true, strobing},
+	}
+}
+
+// Names lists the workloads by name.
+func Names() (names []string) {
+	for _, w := range Workloads(DefaultSide) {
+		names = append(names, w.Name)
+	}
+	return names
+}
+
+// Choose picks workloads by name: "all" is every one, and none means the usual ones.
+func Choose(names []string, side int) ([]Workload, error) {
+	for _, name := range names {
+		if name != "all" && !slices.Contains(Names(), name) {
+			return nil, life.Invalidf("workload %q is unknown; choose from %s, or all", name, strings.Join(Names(), ", "))
+		}
+	}
+	chosen := slices.DeleteFunc(Workloads(side), func(w Workload) bool {
+		if len(names) == 0 {
+			return w.Optional
+		}
+		return !slices.Contains(names, w.Name) && !slices.Contains(names, "all")
+	})
+	const smallestSide = 40
+	if side < smallestSide {
+		return nil, life.Invalidf("a side of %d is too short for the gun; give %d or more", side, smallestSide)
+	}
+	return chosen, life.Size{Width: side, Height: side}.Check(life.Neo4jLimit())
+}
