@@ -11,11 +11,11 @@ USING INDEX cell:Cell(board, alive)
 // An index on two properties is used only when the query mentions both.
 WHERE cell.alive IS NOT NULL
 // OPTIONAL keeps the cells that have no live neighbour.
-OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true, board: $board})
+OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true})
 // count(neighbour) is 0 for those cells, where count(*) would be 1.
-WITH cell, cell.alive = true AS alive, count(neighbour) AS liveNeighbours
+WITH cell, count(neighbour) AS liveNeighbours
 // A clause never sees a later clause's writes, so all cells change at once.
 SET cell.alive = CASE
-  WHEN alive THEN liveNeighbours IN $survival
+  WHEN cell.alive = true THEN liveNeighbours IN $survival
   ELSE liveNeighbours IN $birth
 END

@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 
 // user is someone at a shell, in an empty folder, with no settings but those given.
 type user struct {
-	t     *testing.T
+	t     testing.TB
 	dir   string
 	env   map[string]string
 	stdin string
@@ -45,11 +45,11 @@ type user struct {
 	composeURI string
 }
 
-func newUser(t *testing.T) *user {
+func newUser(t testing.TB) *user {
 	return &user{t: t, dir: t.TempDir(), env: map[string]string{"GOL_NEO4J_HOME": t.TempDir()}, composeURI: "bolt://" + lifetest.ClosedAddress(t)}
 }
 
-func userOf(t *testing.T, server *lifetest.Server) *user {
+func userOf(t testing.TB, server *lifetest.Server) *user {
 	u := newUser(t)
 	u.env["NEO4J_URI"], u.env["NEO4J_USERNAME"], u.env["NEO4J_PASSWORD"] = server.URI, localdb.Username, server.Password
 	return u
@@ -63,7 +63,7 @@ func onEmptyDatabase(t *testing.T) (*user, *lifetest.Server) {
 }
 
 type outcome struct {
-	t              *testing.T
+	t              testing.TB
 	line           string
 	code           int
 	stdout, stderr string
@@ -196,7 +196,7 @@ var install = sync.OnceValues(func() ([]byte, error) {
 // process is the installed program, running on its own.
 type process struct {
 	*exec.Cmd
-	t              *testing.T
+	t              testing.TB
 	stdout, stderr lockedBuffer
 }
 

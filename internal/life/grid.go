@@ -97,15 +97,23 @@ func NewCanvas(size Size) *Canvas {
 	return &Canvas{Grid{size, make([]uint64, RowWords(size.Width)*size.Height)}}
 }
 
-// Alive reports whether cell has been set alive.
-func (c *Canvas) Alive(cell Cell) bool { return c.grid.Alive(cell) }
+// Alive reports whether a cell, which must lie on the canvas, has been set alive.
+func (c *Canvas) Alive(cell Cell) bool {
+	word, bit := c.locate(cell)
+	return *word&bit != 0
+}
+
+func (c *Canvas) locate(cell Cell) (word *uint64, bit uint64) {
+	size := c.grid.size
+	if !size.Contains(cell) {
+		panic("the cell is off the canvas")
+	}
+	return &c.grid.words[cell.Y*RowWords(size.Width)+cell.X>>6], 1 << (cell.X & 63)
+}
 
 // Set gives a state to a cell, which must lie on the canvas.
 func (c *Canvas) Set(cell Cell, alive bool) {
-	if !c.grid.size.Contains(cell) {
-		panic(fmt.Sprintf("cell %v is off a %v canvas", cell, c.grid.size))
-	}
-	word, bit := &c.grid.Row(cell.Y)[cell.X/64], uint64(1)<<(cell.X%64)
+	word, bit := c.locate(cell)
 	if alive {
 		*word |= bit
 	} else {

@@ -131,6 +131,11 @@ func (b *rleBody) parse(firstLine int) error {
 		for i, symbol := range line {
 			b.column++
 			switch {
+			case (symbol == 'b' || symbol == 'o') && !b.counting: // most of a soup, so it goes first
+				if symbol == 'o' {
+					b.paint(b.at, 1)
+				}
+				b.at.x++
 			case symbol >= '0' && symbol <= '9':
 				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > life.MaxSide {
 					return b.fault("a run is longer than the limit of %s cells a side; check the count", life.Thousands(life.MaxSide))
@@ -174,10 +179,11 @@ func (b *rleBody) run(symbol rune) error {
 }
 
 func (b *rleBody) state(symbol rune) (alive bool, err error) {
+	if symbol == 'b' || symbol == '.' || symbol == 'o' {
+		return symbol == 'o', nil
+	}
 	switch capital := unicode.ToUpper(symbol); {
-	case symbol == 'b' || symbol == '.':
-		return false, nil
-	case symbol == 'o', b.hasHeader && symbol >= 'p' && symbol <= 'y':
+	case b.hasHeader && symbol >= 'p' && symbol <= 'y':
 		return true, nil
 	case b.history && capital >= 'A' && capital <= 'F':
 		return b.isAlive(b.line, b.column, int(capital-'A'+1))

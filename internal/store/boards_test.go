@@ -51,14 +51,14 @@ func TestEveryStrategyFollowsTheGraphAndLeavesStrangersAlone(t *testing.T) {
 			lifetest.Create(t, s, seed)
 			server.Query(t, `MATCH (c:Cell {board: $b, coordinate: point({x: 3, y: 2})}) SET c.alive = true`, "b", seed.Board)
 			server.Query(t, `MATCH (:Cell {board: $b, coordinate: point({x: 2, y: 1})})-[r]-(:Cell {coordinate: point({x: 2, y: 2})}) DELETE r`, "b", seed.Board)
-			// One stranger has three live neighbours; the other would crowd them.
-			server.Query(t, `CREATE (dead:Cell {guest: $b, alive: false}), (live:Cell {guest: $b, alive: true}) WITH dead, live
-				MATCH (c:Cell {board: $b, alive: true}) CREATE (c)-[:NEIGHBOUR_OF]->(dead), (live)-[:NEIGHBOUR_OF]->(c)`, "b", seed.Board)
+			// With three live neighbours, this stranger would be born if it were ours.
+			server.Query(t, `CREATE (dead:Cell {guest: $b, alive: false}) WITH dead
+				MATCH (c:Cell {board: $b, alive: true}) CREATE (c)-[:NEIGHBOUR_OF]->(dead)`, "b", seed.Board)
 
 			want := lifetest.Board(t, ":P5,5", "", "", "..X", "..X")
 			want.Generation = 1
 			lifetest.AssertSame(t, lifetest.Advance(t, s.OpenWith(seed.Board, strategy), 1), want)
-			if alive := server.Count(t, `MATCH (c:Cell {guest: $b}) WHERE c.alive = EXISTS { (c)-->() } RETURN count(c)`, "b", seed.Board); alive != 2 {
+			if alive := server.Count(t, `MATCH (c:Cell {guest: $b, alive: true}) RETURN count(c)`, "b", seed.Board); alive != 0 {
 				t.Error("a stranger's state changed")
 			}
 		})

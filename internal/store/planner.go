@@ -68,7 +68,7 @@ func (p *planner) estimate(strategy Strategy, board life.Snapshot) cost {
 	population := float64(board.Cells.Population())
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
-	slowness := cmp.Or(p.slowness[strategy], p.slowness[Sparse], p.slowness[Dense], 1)
+	slowness := cmp.Or(p.slowness[strategy], 1)
 	return cost{c.once * slowness, c.each * slowness}
 }
 
@@ -135,11 +135,20 @@ func (p *planner) learn(before, after life.Snapshot, elapsed time.Duration) {
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
 	modelled := model(p.chosen, before.Topology.Area(), (from+to)/2).of(p.length)
-	if modelled >= shortestMeasure {
-		// Meeting the measure half way keeps one slow batch from swinging the choice.
-		p.slowness[p.chosen] = math.Sqrt(cmp.Or(p.slowness[p.chosen], 1) * elapsed.Seconds() / modelled)
+	if modelled < shortestMeasure {
+		return
 	}
+	// Meeting the measure half way keeps one slow batch from swinging the choice.
+	own := towards(cmp.Or(p.slowness[p.chosen], 1), elapsed.Seconds()/modelled, 0.5)
+	for strategy, old := range p.slowness {
+		// What is known of the others fades, so that one bad showing does not rule a strategy out for good.
+		p.slowness[strategy] = towards(cmp.Or(old, own), own, 0.3)
+	}
+	p.slowness[p.chosen] = own
 }
+
+// towards moves a ratio part of the way to another.
+func towards(from, to, part float64) float64 { return from * math.Pow(to/from, part) }
 
 func (p *planner) forgetBatch() { p.length = 0 }
 

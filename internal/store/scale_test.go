@@ -39,6 +39,10 @@ func TestTheLargestBoardOfAuraFree(t *testing.T) {
 	if alone[cypher.TickSparse] > 50*36 || alone[cypher.CellsLive] > 5*36 {
 		t.Errorf("36 live cells cost %v", alone)
 	}
+	ours := server.Hits(t, cypher.Tick.Text(), "board", small.Board, "birth", []int{3}, "survival", []int{2, 3})
+	if theirs := server.Hits(t, lifetest.ArticleTick); ours > theirs {
+		t.Errorf("the classic tick takes %d hits and the article's %d, so it is no fair baseline", ours, theirs)
+	}
 	follows := func(t *testing.T, board life.Snapshot) {
 		lifetest.Must(t, s.Create(t.Context(), board, true))
 		areas := int64(board.Topology.Area()/small.Topology.Area() + 1)
