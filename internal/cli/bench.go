@@ -104,7 +104,9 @@ func resultRows(results []bench.Result) [][]any {
 			r.Strategy += " (sampled)"
 		}
 		rows = append(rows, []any{
-			r.Workload, life.Size{Width: r.Width, Height: r.Height}, life.Thousands(r.Generations), r.Strategy,
+			r.Workload,
+			life.Size{Width: r.Width, Height: r.Height},
+			life.Thousands(r.Generations), r.Strategy,
 			figure(r.MedianSeconds) + " s", figure(r.MinSeconds) + "-" + figure(r.MaxSeconds),
 			figure(r.GenerationsPerSecond), figure(r.RatioToClassic) + "x",
 		})

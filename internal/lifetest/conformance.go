@@ -68,7 +68,9 @@ func (s Subject) knownResults(t *testing.T) {
 		want        []string
 	}{
 		"the article's 5x5": {
-			"B3/S23:P5,5", []string{"", "..X..", ".XXX.", ".X.X.", "..X.."}, 2,
+			"B3/S23:P5,5",
+			[]string{"", "..X..", ".XXX.", ".X.X.", "..X.."},
+			2,
 			[]string{"..X..", ".X.X.", "XX.XX", ".X.X.", "..X.."},
 		},
 		"no survival part":                   {"B2/S:P4,3", []string{"", ".XX"}, 1, []string{".XX", "", ".XX"}},

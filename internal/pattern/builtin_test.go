@@ -35,8 +35,8 @@ func generations(board life.Snapshot, last int) []life.Grid {
 // shape is the live cells relative to the first of them.
 func shape(cells life.Grid) []life.Cell {
 	live := slices.Collect(cells.Live())
-	for i := len(live) - 1; i >= 0; i-- {
-		live[i] = life.Cell{X: live[i].X - live[0].X, Y: live[i].Y - live[0].Y}
+	for i, cell := range slices.Backward(live) {
+		live[i] = life.Cell{X: cell.X - live[0].X, Y: cell.Y - live[0].Y}
 	}
 	return live
 }

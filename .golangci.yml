@@ -1,0 +1,42 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [bodyclose, depguard, errorlint, misspell, modernize, nolintlint, revive, usetesting]
+  settings:
+    errcheck:
+      exclude-functions:
+        # These keep their first error for Flush.
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        driver:
+          files: ["!**/internal/store/*", "!**/internal/lifetest/*"]
+          deny:
+            - pkg: github.com/neo4j/neo4j-go-driver
+              desc: only package store talks to the driver
+        independent:
+          files: ["!$test", "!**/internal/cli/*", "!**/internal/bench/*", "!**/internal/doctor/*"]
+          deny:
+            - pkg: gol-neo4j/internal/store
+              desc: the engines stay apart, so that their agreement means something
+            - pkg: gol-neo4j/internal/memory
+              desc: the engines stay apart, so that their agreement means something
+        tests-only:
+          files: ["!$test"]
+          deny:
+            - pkg: gol-neo4j/internal/lifetest
+              desc: it is for tests
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: gol-neo4j
