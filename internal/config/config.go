@@ -3,6 +3,7 @@
 package config
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/x509"
 	"errors"
@@ -206,7 +207,7 @@ func (c *Connection) loadCertificates() error {
 	c.RootCAs = x509.NewCertPool()
 	if der, err := x509.ParseCertificate(pem); err == nil {
 		c.RootCAs.AddCert(der) // as Windows exports it
-	} else if !c.RootCAs.AppendCertsFromPEM([]byte(textfile.Decode(pem))) {
+	} else if text, err := textfile.Read(bytes.NewReader(pem), maxFileSize); err != nil || !c.RootCAs.AppendCertsFromPEM([]byte(text)) {
 		return fmt.Errorf("%s holds no certificate; give the authority's certificate in PEM or DER form", c.CACert.Value)
 	}
 	return nil

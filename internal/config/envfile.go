@@ -1,8 +1,8 @@
 package config
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"regexp"
 	"slices"
@@ -27,19 +27,19 @@ var assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:)?(\w+)(?:[\s\p
 // readFile picks our keys out of a settings file and ignores every other line.
 func readFile(path, name string) (source, error) {
 	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the settings: %w; check the path", err)
+	var text string
+	if err == nil {
+		defer file.Close()
+		text, err = textfile.Read(file, maxFileSize)
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the settings: %w; check the path", err)
-	}
-	if len(data) > maxFileSize {
+	if errors.Is(err, textfile.ErrTooLong) {
 		return nil, fmt.Errorf("%s is over 1 MiB, so it is no settings file; check the path", name)
 	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the settings: %w; check the path", err)
+	}
 	settings := source{}
-	for number, line := range textfile.Lines(textfile.Decode(data)) {
+	for number, line := range textfile.Lines(text) {
 		match := assignment.FindStringSubmatch(strings.TrimSpace(line))
 		if match == nil || !slices.Contains(keys(), strings.ToUpper(match[1])) {
 			continue

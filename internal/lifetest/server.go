@@ -49,18 +49,24 @@ func NeedServer(tb testing.TB) {
 	}
 }
 
-// NewLauncher describes a server in dir that shares the user's downloaded jars, and nothing else.
-func NewLauncher(dir string) (*localdb.Server, error) {
+// newLauncher describes a server in dir that shares the user's downloaded jars, and nothing else.
+func newLauncher(tb testing.TB, dir string) *localdb.Server {
+	tb.Helper()
 	_, cacheDir, err := localdb.Folders("")
-	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: Release(), Attached: true, Probe: probe}, err
+	Must(tb, err)
+	launcher := &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: Release(), Attached: true, Probe: probe}
+	if _, measuring := tb.(*testing.B); !measuring {
+		// A test's server does not live long enough to repay Java's optimising compiler.
+		launcher.JavaOptions = []string{"-XX:TieredStopAtLevel=1", "-Xmx2g"}
+	}
+	return launcher
 }
 
 // StartServer gives one test a server of its own, which adjust may set up.
 func StartServer(tb testing.TB, adjust func(*localdb.Server)) *Server {
 	tb.Helper()
 	NeedServer(tb)
-	launcher, err := NewLauncher(tb.TempDir())
-	Must(tb, err)
+	launcher := newLauncher(tb, tb.TempDir())
 	adjust(launcher)
 	server := &Server{Launcher: launcher}
 	tb.Cleanup(server.Kill)
@@ -106,8 +112,7 @@ func (s *Shared) Get(tb testing.TB) *Server {
 	s.once.Do(func() {
 		dir, err := os.MkdirTemp("", "gol-neo4j-test-") //nolint:usetesting // it outlives the test that starts it
 		Must(tb, err)
-		launcher, err := NewLauncher(dir)
-		Must(tb, err)
+		launcher := newLauncher(tb, dir)
 		launcher.Settings = s.Settings
 		s.server = &Server{Launcher: launcher}
 		s.server.Start(tb)

@@ -35,7 +35,11 @@ type Release struct {
 
 // LongTermSupport is the release that users get.
 func LongTermSupport() Release {
-	return Release{Version: "5.26.30", MainClass: "org.neo4j.server.CommunityEntryPoint", MinJava: 17}
+	return Release{
+		Version: "5.26.30", MainClass: "org.neo4j.server.CommunityEntryPoint", MinJava: 17,
+		// A stop would otherwise spend ten seconds waiting on an idle network.
+		Settings: map[string]string{"internal.dbms.bolt.netty_server_shutdown_quiet_period": "0"},
+	}
 }
 
 // Server is one private Neo4j, running or not.
@@ -52,6 +56,8 @@ type Server struct {
 
 	// Settings are added to the server's configuration.
 	Settings map[string]string
+	// JavaOptions are added to Java's command line.
+	JavaOptions []string
 	// Password is given to a new server in place of a random one.
 	Password string
 	// Attached ties the server to this process, where the system allows that.

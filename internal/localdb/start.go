@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -70,10 +71,12 @@ func (s *Server) launch(ctx context.Context, java, classpath string) (Running, e
 	}
 	defer console.Close()
 
-	command := exec.Command(java, "-XX:+UseG1GC", "-Dfile.encoding=UTF-8",
+	command := exec.Command(java, slices.Concat(s.JavaOptions, []string{
+		"-XX:+UseG1GC", "-Dfile.encoding=UTF-8",
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
 		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-		"-cp", classpath, s.marker(), s.Release.MainClass, "--home-dir="+s.Dir, "--config-dir="+s.path("conf"))
+		"-cp", classpath, s.marker(), s.Release.MainClass, "--home-dir=" + s.Dir, "--config-dir=" + s.path("conf"),
+	})...)
 	command.Dir, command.Env = s.Dir, s.javaEnvironment()
 	command.Stdout, command.Stderr = console, console
 	command.SysProcAttr = processAttributes(s.Attached)

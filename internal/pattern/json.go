@@ -1,10 +1,13 @@
 package pattern
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -17,11 +20,15 @@ type position [2]int32
 
 // UnmarshalJSON insists on two numbers, where the default would pad or cut.
 func (p *position) UnmarshalJSON(data []byte) error {
-	var numbers []*int32
-	if json.Unmarshal(data, &numbers) != nil || len(numbers) != 2 || numbers[0] == nil || numbers[1] == nil {
-		return badPosition(data[:min(len(data), 40)])
+	x, y, _ := bytes.Cut(bytes.TrimSuffix(bytes.TrimPrefix(data, []byte("[")), []byte("]")), []byte(","))
+	for i, text := range [][]byte{x, y} {
+		// Cypher gives coordinates as 3.0.
+		number, err := strconv.ParseFloat(string(bytes.TrimSpace(text)), 64)
+		if err != nil || number != math.Trunc(number) || math.Abs(number) >= math.MaxInt32 {
+			return badPosition(data[:min(len(data), 40)])
+		}
+		p[i] = int32(number)
 	}
-	*p = position{*numbers[0], *numbers[1]}
 	return nil
 }
 

@@ -37,7 +37,7 @@ func (n *quadNode) corner(quarter int) point {
 
 // parseMacrocell measures each node from its children, so nothing is expanded.
 func (f *file) parseMacrocell() error {
-	nodes := []quadNode{{}}
+	nodes := make([]quadNode, 1, 2+min(len(f.text)/2, mostNodes)) // growing it would cost several times as much
 	for number, whole := range textfile.Lines(f.text) {
 		line := strings.TrimSpace(whole)
 		var node quadNode

@@ -28,48 +28,47 @@ type Options struct {
 // Read checks and measures a pattern in any supported format, compressed or not.
 // Faults in it are [life.ErrInvalid] and say where they are in source.
 func Read(r io.Reader, source string, options Options) (*Pattern, error) {
-	data, err := readAll(r, source)
-	if err != nil {
+	f := &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
+	if err := f.readText(r); err != nil {
 		return nil, err
 	}
-	f := &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
-	if kind := binaryKind(data); kind != "" {
-		return nil, f.unsupported(1, 1, "this is %s, not a pattern file; give an RLE, .cells, .lif or .mc file", kind)
-	}
-	f.text = textfile.Decode(data)
 	if err := f.parse(); err != nil {
 		return nil, err
 	}
 	return f.Pattern, nil
 }
 
-func readAll(r io.Reader, source string) ([]byte, error) {
+func (f *file) readText(r io.Reader) (err error) {
 	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(8) // a failure shows again when it is read
+	if kind := binaryKind(start); kind != "" {
+		return f.unsupported(1, 1, "this is %s, not a pattern file; give an RLE, .cells, .lif or .mc file", kind)
+	}
 	r = buffered
-	failure := "cannot read it: %v; check the path"
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		failure = "its gzip data is damaged (%v); download it again"
-		var err error
-		if r, err = gzip.NewReader(buffered); err != nil {
-			return nil, life.Invalidf("%s:1:1: "+failure, source, err)
-		}
+	compressed := bytes.HasPrefix(start, []byte("\x1f\x8b"))
+	if compressed {
+		r, err = gzip.NewReader(buffered)
 	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxText+1))
-	if err != nil {
-		return nil, life.Invalidf("%s:1:1: "+failure, source, err)
+	if err == nil {
+		f.text, err = textfile.Read(r, MaxText)
 	}
-	if len(data) > MaxText {
-		return nil, life.Invalidf("%s:1:1: it is over the limit of %d MiB of pattern text; use a smaller pattern", source, MaxText>>20)
+	switch {
+	case errors.Is(err, textfile.ErrTooLong):
+		return f.invalid(1, 1, "it is over the limit of %d MiB of pattern text; use a smaller pattern", MaxText>>20)
+	case err != nil && compressed:
+		return f.invalid(1, 1, "its gzip data is damaged (%v); download it again", err)
+	case err != nil:
+		return f.invalid(1, 1, "cannot read it: %v; check the path", err)
 	}
-	return data, nil
+	return nil
 }
 
-func binaryKind(data []byte) string {
+func binaryKind(start []byte) string {
 	for magic, kind := range map[string]string{
 		"PK\x03\x04": "a zip archive", "\x89PNG": "a picture", "GIF8": "a picture", "\xff\xd8\xff": "a picture",
 		"%PDF": "a PDF document", `{\rtf`: "a rich-text document",
 	} {
-		if bytes.HasPrefix(data, []byte(magic)) {
+		if bytes.HasPrefix(start, []byte(magic)) {
 			return kind
 		}
 	}
@@ -86,7 +85,7 @@ type file struct {
 }
 
 var (
-	lifeHeader     = regexp.MustCompile(`(?i)^#\s*life\s*1\.0([56])`)
+	lifeHeader     = regexp.MustCompile(`(?i)^#\s*life\s*1\.0[56]`)
 	coordinatePair = regexp.MustCompile(`^([+-]?\d+)\s+([+-]?\d+)$`)
 	pictureRow     = regexp.MustCompile(`^[.oOxX*\s\p{Zs}]+$`)
 	macrocellLeaf  = regexp.MustCompile(`^[.$]*\*[.*$]*\$$`)
@@ -96,8 +95,7 @@ var (
 // parse picks the format by the first line that is not a comment, since headers
 // go missing and file names lie.
 func (f *file) parse() error {
-	var lifeVersion string
-	var hasBlocks, hasPlainComments bool
+	var hasLifeHeader, hasPlainComments bool
 	for number, line := range textfile.Lines(f.text) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
@@ -108,13 +106,7 @@ func (f *file) parse() error {
 		case hasPrefixFold(line, "#MCell"):
 			return f.unsupported(number, 1, "MCell files are not supported; open it in Golly and save it as RLE")
 		case line[0] == '#':
-			if hasPrefixFold(line, "#P") {
-				hasBlocks = hasBlocks || blockMarker.MatchString(start)
-			} else if lifeVersion == "" && strings.Contains(start, "1.0") {
-				if match := lifeHeader.FindStringSubmatch(start); match != nil {
-					lifeVersion = match[1]
-				}
-			}
+			hasLifeHeader = hasLifeHeader || strings.Contains(start, "1.0") && lifeHeader.MatchString(start)
 			continue
 		case line[0] == '!':
 			hasPlainComments = true
@@ -127,19 +119,27 @@ func (f *file) parse() error {
 			return f.parseMacrocell()
 		case rleHeaderStart.MatchString(start):
 			return f.parseRLE()
-		case coordinatePair.MatchString(start):
+		case coordinatePair.MatchString(start), hasLifeHeader, pictureRow.MatchString(start) && f.hasBlocks():
 			return f.parseLife()
-		case pictureRow.MatchString(start) && !hasBlocks && lifeVersion == "", hasPlainComments:
+		case pictureRow.MatchString(start), hasPlainComments:
 			return f.parsePlaintext()
-		case pictureRow.MatchString(start), lifeVersion != "":
-			return f.parseLife()
 		}
 		return f.parseRLE()
 	}
-	if lifeVersion != "" {
+	if hasLifeHeader {
 		return f.parseLife()
 	}
 	return f.invalid(1, 1, "the file is empty, or holds only comments; check that it was saved whole")
+}
+
+// hasBlocks tells Life 1.05 with no header from plaintext, which would take its #P lines for comments.
+func (f *file) hasBlocks() bool {
+	for _, line := range textfile.Lines(f.text) {
+		if line = strings.TrimSpace(line); hasPrefixFold(line, "#P") && blockMarker.MatchString(line) {
+			return true
+		}
+	}
+	return false
 }
 
 func hasPrefixFold(text, prefix string) bool {

@@ -82,8 +82,9 @@ func (c *creation) claim(ctx context.Context, t *transaction) error {
 	if node.id() != c.id {
 		c.oldCells = node.area()
 	}
-	c.claimed = true
-	return t.commitBoard(ctx, name, shapeProperties(c.seed, c.id, statusBuilding))
+	err = t.commitBoard(ctx, name, shapeProperties(c.seed, c.id, statusBuilding))
+	c.claimed = c.claimed || err == nil || errors.Is(err, errInDoubt)
+	return err
 }
 
 // claimBoard locks the board of that name, first making its node with this id if the name is free.

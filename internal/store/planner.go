@@ -92,7 +92,7 @@ func (p *planner) batchFor(strategy Strategy, c cost, remaining int64) int64 {
 		return 1
 	}
 	n := int64(max(batchSeconds, batchPerSetUp*c.once) / c.each)
-	if remaining <= n+n/2 {
+	if remaining <= 2*n {
 		n = remaining // rather than leave a stub for another batch
 	}
 	if strategy == Sparse {

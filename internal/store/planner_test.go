@@ -36,6 +36,15 @@ func rehearse(t *testing.T, strategy Strategy, rule string, generations int64, s
 	return total, longest, used
 }
 
+// Each batch costs round trips, which a distant server makes dear.
+func TestThirtyGenerationsOfAnyAuraFreeBoardAreOneBatch(t *testing.T) {
+	for density := 0.0; density < 0.5; density += 0.01 {
+		if n := new(planner).pace(lifetest.Soup(t, ":P316,316", density), 30); n != 30 {
+			t.Errorf("at density %.2f the first batch is %d", density, n)
+		}
+	}
+}
+
 func TestAutoIsNeverMuchSlowerThanTheBestFixedChoice(t *testing.T) {
 	conway := life.Conway().String()
 	thinning := func(generation int64) float64 { return 0.02 + 0.33/math.Sqrt(1+float64(generation)/10) }
