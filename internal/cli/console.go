@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -42,10 +43,13 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// userInfo finds the credentials in a URI that was typed in the wrong place, and so is quoted back.
+var userInfo = regexp.MustCompile(`://\S*@`)
+
 func (c *console) say(format string, args ...any) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	message := printable(fmt.Sprintf(format, args...))
+	message := userInfo.ReplaceAllString(printable(fmt.Sprintf(format, args...)), "://***@")
 	if c.divert != nil {
 		c.divert(message)
 		return

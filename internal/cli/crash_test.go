@@ -86,10 +86,11 @@ func TestARunRidesOutACrashAndARestart(t *testing.T) {
 	server := lifetest.StartServer(t, func(*localdb.Server) {})
 	u := userOf(t, server)
 	seed := u.ok("new --json " + endlessRun).board()
-	running := u.start("tick -n 600 --strategy classic --timeout 5m")
-	impatient := u.start("tick -b other -n 1000000000 --strategy classic --timeout 5s " + endlessRun)
+	u.ok("tick -b other --strategy classic " + endlessRun)
+	running := u.start("tick -n 1000 --strategy classic --timeout 5m")
+	impatient := u.start("tick -b other -n 1000000000 --strategy classic --timeout 8s")
 	awaitProgress(t, server)
-	lifetest.Eventually(t, "the other run", func() bool { return storedGeneration(t, server, "other") > 0 })
+	lifetest.Eventually(t, "the other run", func() bool { return storedGeneration(t, server, "other") > 1 })
 
 	server.Kill()
 	impatient.wait().exits(1).says("lost the connection", "at generation").prints("")
@@ -98,8 +99,8 @@ func TestARunRidesOutACrashAndARestart(t *testing.T) {
 	lifetest.Must(t, server.Launcher.Stop(t.Context()))
 	server.Start(t)
 
-	running.wait().exits(0).says("lost the connection", "generation 600")
-	if stored := assertOnCourse(u, seed); stored.Generation != 600 {
+	running.wait().exits(0).says("lost the connection", "generation 1000")
+	if stored := assertOnCourse(u, seed); stored.Generation != 1000 {
 		t.Errorf("the board is at generation %d", stored.Generation)
 	}
 	other := u.ok("show -b other --json").board()

@@ -81,6 +81,12 @@ func TestBadInputIsRefusedBeforeAnyServerIsTouched(t *testing.T) {
 	}
 }
 
+func TestAMisplacedURIIsNotQuotedWithItsPassword(t *testing.T) {
+	for _, line := range []string{"", "tick", "list", "list --uri", "list --env-file", "show -b", "tick -n"} {
+		newUser(t).run(line, "bolt://neo4j:hunter/2@localhost").exits(2).never("hunter")
+	}
+}
+
 func TestRandomSeedIsReportedAndRepeatsARun(t *testing.T) {
 	u := newUser(t)
 	first := u.ok("tick -n 0 --engine memory --random 300").says("population 300")

@@ -147,6 +147,8 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.Store.Discard(ctx, name) })
 	case errors.Is(err, store.ErrDamaged):
 		e.add(check, Problem, err.Error(), rebuild)
+	case errors.Is(err, store.ErrLockTimeout) && board.Status != life.StatusReady:
+		e.add(check, Note, "another client is still "+board.Status+" it", "")
 	case errors.Is(err, life.ErrNoBoard):
 		e.add(check, Note, "was deleted during the examination", "")
 	case err != nil:
