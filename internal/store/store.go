@@ -17,6 +17,7 @@ import (
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/config"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/notifications"
+	"golang.org/x/sync/semaphore"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -72,6 +73,9 @@ type Store struct {
 	// reached is set by the first answer. Before it, a closed port is a mistake
 	// in the settings; after it, an outage to ride out.
 	reached atomic.Bool
+	// connecting is held by whoever tries to connect before then, as the driver
+	// finishes its own set-up in its first connection, without a lock.
+	connecting *semaphore.Weighted
 }
 
 // New prepares a store. It connects on first use.
@@ -98,7 +102,7 @@ func New(options Options) (*Store, error) {
 	if err != nil {
 		return nil, life.Invalidf("the server's address cannot be used: %v; write it like bolt://localhost:7687", err)
 	}
-	return &Store{driver: driver, options: options}, nil
+	return &Store{driver: driver, options: options, connecting: semaphore.NewWeighted(1)}, nil
 }
 
 // Close ends all connections.

@@ -34,6 +34,12 @@ func (s *Store) begin(ctx context.Context, mode neo4j.AccessMode) (*transaction,
 	t := &transaction{store: s}
 	t.session = s.driver.NewSession(ctx, neo4j.SessionConfig{DatabaseName: s.options.Database, AccessMode: mode})
 	err := t.await(ctx, "the server to answer", ErrTimeout, func(ctx context.Context) (err error) {
+		if !s.reached.Load() {
+			if err := s.connecting.Acquire(ctx, 1); err != nil {
+				return err
+			}
+			defer s.connecting.Release(1)
+		}
 		t.tx, err = t.session.BeginTransaction(ctx)
 		return err
 	})
