@@ -4,7 +4,7 @@
 //   $board  the board's name
 // Returns: one row per line of the board, from y = 0: line
 MATCH (cell:Cell {board: $board})
-USING INDEX cell:Cell(board, alive)
+USING INDEX SEEK cell:Cell(board, alive)
 WHERE cell.alive IS NOT NULL
 WITH cell.coordinate.y AS y, cell.coordinate.x AS x, cell.alive AS alive
 ORDER BY y, x

@@ -13,7 +13,7 @@ SET board.generation = board.generation + 1
 // 'B3/S23' splits into 'B3' and 'S23', and a count is always one digit.
 WITH board.name AS name, split(board.rule, '/') AS rule
 MATCH (cell:Cell {board: name})
-USING INDEX cell:Cell(board, alive)
+USING INDEX SEEK cell:Cell(board, alive)
 WHERE cell.alive IS NOT NULL
 OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true, board: name})
 WITH rule, cell, cell.alive = true AS alive, count(neighbour) AS liveNeighbours

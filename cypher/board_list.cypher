@@ -7,6 +7,6 @@ WHERE board.name IS :: STRING NOT NULL
 RETURN board {.name, .formatVersion, .status, .width, .height, .rule, .topology, .generation} AS board,
   COUNT {
     MATCH (cell:Cell {board: board.name, alive: true})
-    USING INDEX cell:Cell(board, alive)
+    USING INDEX SEEK cell:Cell(board, alive)
   } AS population
 ORDER BY board.name

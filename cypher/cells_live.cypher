@@ -5,10 +5,10 @@
 // Returns: one row: live (their coordinates), hasCells (false if even the dead
 //   cells are gone)
 MATCH (cell:Cell {board: $board, alive: true})
-USING INDEX cell:Cell(board, alive)
+USING INDEX SEEK cell:Cell(board, alive)
 WITH collect(cell.coordinate) AS live
 RETURN live, EXISTS {
   MATCH (any:Cell {board: $board})
-  USING INDEX any:Cell(board, alive)
+  USING INDEX SEEK any:Cell(board, alive)
   WHERE any.alive IS NOT NULL
 } AS hasCells

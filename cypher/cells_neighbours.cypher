@@ -6,6 +6,6 @@
 // Returns: one row per cell: coordinate, neighbours (their coordinates)
 UNWIND $cells AS position
 MATCH (cell:Cell {board: $board, coordinate: point({x: position[0], y: position[1]})})
-USING INDEX cell:Cell(board, coordinate)
+USING INDEX SEEK cell:Cell(board, coordinate)
 RETURN cell.coordinate AS coordinate,
   [(cell)-[:NEIGHBOUR_OF]-(other) WHERE other.board = $board | other.coordinate] AS neighbours

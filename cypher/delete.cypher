@@ -7,13 +7,13 @@
 // Returns: one row: deleted
 CALL () {
   MATCH (cell:Cell {board: $board})
-  USING INDEX cell:Cell(board, alive)
+  USING INDEX SEEK cell:Cell(board, alive)
   WHERE cell.alive IS NOT NULL
   RETURN cell LIMIT $limit
   // The second index finds a cell whose alive was removed by hand.
   UNION ALL
   MATCH (cell:Cell {board: $board})
-  USING INDEX cell:Cell(board, coordinate)
+  USING INDEX SEEK cell:Cell(board, coordinate)
   WHERE cell.coordinate IS NOT NULL
   RETURN cell LIMIT $limit
 }

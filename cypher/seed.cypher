@@ -6,5 +6,5 @@
 // Returns: nothing
 UNWIND $cells AS position
 MATCH (cell:Cell {board: $board, coordinate: point({x: position[0], y: position[1]})})
-USING INDEX cell:Cell(board, coordinate)
+USING INDEX SEEK cell:Cell(board, coordinate)
 SET cell.alive = true

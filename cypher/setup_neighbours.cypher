@@ -14,9 +14,9 @@ WITH position % $width AS x, position / $width AS y
 MATCH (cell:Cell {board: $board, coordinate: point({x: x, y: y})})
 // While a board is being built the planner's statistics are out of date. The
 // hints keep it from choosing a scan, which would make the build quadratic.
-USING INDEX cell:Cell(board, coordinate)
+USING INDEX SEEK cell:Cell(board, coordinate)
 UNWIND $steps AS step
 // Beyond an edge nothing matches, so no relationship is made.
 MATCH (neighbour:Cell {board: $board, coordinate: point({x: x + step[0], y: y + step[1]})})
-USING INDEX neighbour:Cell(board, coordinate)
+USING INDEX SEEK neighbour:Cell(board, coordinate)
 CREATE (cell)-[:NEIGHBOUR_OF]->(neighbour)

@@ -7,9 +7,9 @@
 // Returns: nothing
 UNWIND $pairs AS pair
 MATCH (cell:Cell {board: $board, coordinate: point({x: pair[0], y: pair[1]})})
-USING INDEX cell:Cell(board, coordinate)
+USING INDEX SEEK cell:Cell(board, coordinate)
 MATCH (neighbour:Cell {board: $board, coordinate: point({x: pair[2], y: pair[3]})})
-USING INDEX neighbour:Cell(board, coordinate)
+USING INDEX SEEK neighbour:Cell(board, coordinate)
 // CREATE and not MERGE: a cell can see another, or itself, in several
 // directions, and each direction counts.
 CREATE (cell)-[:NEIGHBOUR_OF]->(neighbour)

@@ -7,15 +7,17 @@
 //   $survival  the counts on which a live cell survives: [2, 3]
 // Returns: nothing
 MATCH (cell:Cell {board: $board})
-USING INDEX cell:Cell(board, alive)
+USING INDEX SEEK cell:Cell(board, alive)
 // An index on two properties is used only when the query mentions both.
 WHERE cell.alive IS NOT NULL
 // OPTIONAL keeps the cells that have no live neighbour.
 OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true})
 // count(neighbour) is 0 for those cells, where count(*) would be 1.
 WITH cell, count(neighbour) AS liveNeighbours
-// A clause never sees a later clause's writes, so all cells change at once.
-SET cell.alive = CASE
+WITH cell, CASE
   WHEN cell.alive = true THEN liveNeighbours IN $survival
   ELSE liveNeighbours IN $birth
-END
+END AS lives
+WHERE lives <> cell.alive
+// A clause never sees a later clause's writes, so all cells change at once.
+SET cell.alive = lives

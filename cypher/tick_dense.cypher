@@ -8,7 +8,7 @@
 //   $generations  how many to advance
 // Returns: nothing
 MATCH (cell:Cell {board: $board})
-USING INDEX cell:Cell(board, alive)
+USING INDEX SEEK cell:Cell(board, alive)
 WHERE cell.alive IS NOT NULL
 // Any order gives the same result. In stored order, neighbours lie close
 // together in the lists below, which suits the processor's cache.

@@ -14,7 +14,7 @@ UNWIND range(1, $generations) AS generation
 // A subquery runs once per row, and each run sees what the last one wrote.
 CALL (generation) {
   MATCH (source:Cell {board: $board, alive: true})
-  USING INDEX source:Cell(board, alive)
+  USING INDEX SEEK source:Cell(board, alive)
   // Each live cell hands a weight of 1 to itself and of 2 to each neighbour...
   CALL (source) {
     RETURN source AS cell, 1 AS weight

@@ -50,6 +50,18 @@ func TestServerIsTheReleaseUnderTest(t *testing.T) {
 	}
 }
 
+func statements(t *testing.T) (all []cypher.Statement) {
+	t.Helper()
+	files, _ := filepath.Glob("../../cypher/*.cypher")
+	if len(files) == 0 {
+		t.Fatal("no statements found")
+	}
+	for _, file := range files {
+		all = append(all, cypher.Statement(filepath.Base(file)))
+	}
+	return all
+}
+
 // Each file documents its parameters, is valid on this server, and is used.
 func TestEveryStatement(t *testing.T) {
 	server, s := open(t)
@@ -69,12 +81,7 @@ func TestEveryStatement(t *testing.T) {
 		}
 		return slices.Compact(slices.Sorted(slices.Values(found)))
 	}
-	files, _ := filepath.Glob("../../cypher/*.cypher")
-	if len(files) == 0 {
-		t.Fatal("no statements found")
-	}
-	for _, file := range files {
-		statement := cypher.Statement(filepath.Base(file))
+	for _, statement := range statements(t) {
 		t.Run(string(statement), func(t *testing.T) {
 			constant := names(`(\w+)\s+Statement = "`+string(statement)+`"`, string(constants))
 			if len(constant) != 1 || !regexp.MustCompile(`cypher\.`+constant[0]+`\b`).MatchString(source.String()) {

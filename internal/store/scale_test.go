@@ -1,7 +1,10 @@
 package store_test
 
 import (
+	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -27,6 +30,57 @@ func hits(t *testing.T, server *lifetest.Server, board string) map[cypher.Statem
 		counts[statement] = server.Hits(t, statement.Text(), "board", board, "birth", []int{3}, "survival", []int{2, 3}, "generations", 1)
 	}
 	return counts
+}
+
+// Every first board finds indexes that were sampled when empty. A scan and a seek
+// then both look free, and a hint without SEEK leaves the choice to chance.
+func TestNoCellsAreScannedOnAnEmptyDatabasesStatistics(t *testing.T) {
+	server, s := open(t)
+	server.Wipe(t)
+	lifetest.Must(t, s.EnsureSchema(t.Context()))
+	server.Query(t, "CALL db.prepareForReplanning()")
+	server.Query(t, cypher.SetupCells.Text(), "board", "first", "width", 5, "first", 0, "last", 24)
+	server.Query(t, "CALL db.clearQueryCaches()")
+	seek, scan := regexp.MustCompile(`IndexSeek.*:Cell\(`), regexp.MustCompile(`IndexScan.*:Cell\(`)
+	for _, statement := range statements(t) {
+		hints := strings.Count(statement.Code(), "USING INDEX")
+		if hints == 0 {
+			continue
+		}
+		if strings.Count(statement.Code(), "USING INDEX SEEK") != hints {
+			t.Errorf("%s has a hint that allows a scan", statement)
+		}
+		if plan := server.Plan(t, statement.Text(), "limit", 1, "board", "first"); scan.MatchString(plan) || !seek.MatchString(plan) {
+			t.Errorf("%s is planned as\n%s", statement, plan)
+		}
+	}
+}
+
+// BenchmarkClassicAgainstTheArticle reports, as article/ours, how many times as fast the baseline is.
+func BenchmarkClassicAgainstTheArticle(b *testing.B) {
+	server, s := open(b)
+	server.Wipe(b)
+	board := lifetest.Gun(b, 100)
+	lifetest.Create(b, s, board)
+	session := server.Session(b)
+	timed := func(statement string) time.Duration {
+		started := time.Now()
+		result, err := session.Run(b.Context(), statement, map[string]any{"board": board.Board, "birth": []int{3}, "survival": []int{2, 3}})
+		lifetest.Must(b, err)
+		_, err = result.Consume(b.Context())
+		lifetest.Must(b, err)
+		return time.Since(started)
+	}
+	for range 50 { // to warm the server
+		timed(cypher.Tick.Text())
+		timed(lifetest.ArticleTick)
+	}
+	var ours, article time.Duration
+	for b.Loop() {
+		ours += timed(cypher.Tick.Text())
+		article += timed(lifetest.ArticleTick)
+	}
+	b.ReportMetric(article.Seconds()/ours.Seconds(), "article/ours")
 }
 
 // One test, since the large board is dear to build.

@@ -1,0 +1,103 @@
+package lifetest
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"gol-neo4j/internal/localdb"
+)
+
+// Session opens a plain driver session, as another program would.
+func (s *Server) Session(tb testing.TB) neo4j.SessionWithContext {
+	tb.Helper()
+	driver, err := connect(s.URI, localdb.Username, s.Password)
+	Must(tb, err)
+	tb.Cleanup(func() { _ = driver.Close(context.Background()) })
+	return driver.NewSession(context.Background(), neo4j.SessionConfig{})
+}
+
+// Query runs a statement as someone at Neo4j Browser would. Parameters come as name, value pairs.
+func (s *Server) Query(tb testing.TB, statement string, params ...any) (rows [][]any) {
+	tb.Helper()
+	result := s.run(tb, statement, params)
+	for result.Next(context.Background()) {
+		rows = append(rows, result.Record().Values)
+	}
+	Must(tb, result.Err())
+	return rows
+}
+
+func (s *Server) run(tb testing.TB, statement string, pairs []any) neo4j.ResultWithContext {
+	tb.Helper()
+	params := map[string]any{}
+	for i := 0; i < len(pairs); i += 2 {
+		params[fmt.Sprint(pairs[i])] = pairs[i+1]
+	}
+	result, err := s.Session(tb).Run(context.Background(), statement, params)
+	Must(tb, err)
+	return result
+}
+
+// Count runs a statement that returns one number.
+func (s *Server) Count(tb testing.TB, statement string, params ...any) int {
+	tb.Helper()
+	return int(s.Query(tb, statement, params...)[0][0].(int64))
+}
+
+// Hits runs a statement under PROFILE and adds up its database hits. The plan
+// goes to the test's log, to explain a failure.
+func (s *Server) Hits(tb testing.TB, statement string, params ...any) int64 {
+	tb.Helper()
+	summary, err := s.run(tb, "PROFILE "+statement, params).Consume(context.Background())
+	Must(tb, err)
+	var hits int64
+	var operators strings.Builder
+	for plans := []neo4j.ProfiledPlan{summary.Profile()}; len(plans) > 0; plans = append(plans[1:], plans[0].Children()...) {
+		hits += plans[0].DbHits()
+		if plans[0].DbHits() > 0 {
+			fmt.Fprintf(&operators, "\n%8d %s %v", plans[0].DbHits(), plans[0].Operator(), plans[0].Arguments()["Details"])
+		}
+	}
+	title, _, _ := strings.Cut(statement, "\n")
+	tb.Log(title, operators.String())
+	return hits
+}
+
+// Plan returns a statement's plan as the server draws it, without running it.
+// The driver's own tree repeats one child of a fork in place of the other.
+func (s *Server) Plan(tb testing.TB, statement string, params ...any) string {
+	tb.Helper()
+	summary, err := s.run(tb, "EXPLAIN "+statement, params).Consume(context.Background())
+	Must(tb, err)
+	drawing, _ := summary.Plan().Arguments()["string-representation"].(string)
+	return drawing
+}
+
+// HoldLock locks a board, as a stuck client would, until release is called or the test ends.
+func (s *Server) HoldLock(tb testing.TB, board string) (release func()) {
+	tb.Helper()
+	ctx := context.Background()
+	tx, err := s.Session(tb).BeginTransaction(ctx)
+	Must(tb, err)
+	result, err := tx.Run(ctx, "MATCH (b:LifeBoard {name: $board}) SET b.held = true", map[string]any{"board": board})
+	Must(tb, err)
+	_, err = result.Consume(ctx)
+	Must(tb, err)
+	return func() { Must(tb, tx.Rollback(ctx)) }
+}
+
+// Wipe leaves the database as it was when new.
+func (s *Server) Wipe(tb testing.TB) {
+	tb.Helper()
+	s.Query(tb, "MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS")
+	for _, row := range s.Query(tb, "SHOW CONSTRAINTS YIELD name") {
+		s.Query(tb, fmt.Sprintf("DROP CONSTRAINT `%s`", row[0]))
+	}
+	for _, row := range s.Query(tb, "SHOW RANGE INDEXES YIELD name") {
+		s.Query(tb, fmt.Sprintf("DROP INDEX `%s`", row[0]))
+	}
+}
