@@ -105,6 +105,7 @@ func (t *trial) run(ctx context.Context) ([]Result, error) {
 			}
 		}
 	}
+	points, length := t.samples()
 	results := make([]Result, len(strategies))
 	for i, strategy := range strategies {
 		typical := median(seconds[i])
@@ -112,7 +113,7 @@ func (t *trial) run(ctx context.Context) ([]Result, error) {
 			Workload: t.Name, Width: t.first.Topology.Width, Height: t.first.Topology.Height, Generations: t.Generations,
 			Strategy: strategy.String(), MedianSeconds: typical, MinSeconds: slices.Min(seconds[i]), MaxSeconds: slices.Max(seconds[i]),
 			GenerationsPerSecond: float64(t.Generations) / typical, RatioToClassic: median(seconds[0]) / typical,
-			Sampled: strategy == store.Classic && t.sampleLength()*samplePoints < t.Generations,
+			Sampled: strategy == store.Classic && points*length < t.Generations,
 		}
 	}
 	return results, nil
@@ -156,12 +157,13 @@ func (t *trial) advance(ctx context.Context, s *store.Store, strategy store.Stra
 // The baseline is sampled at points spread over the run, as its cost changes with the population.
 const samplePoints, cellsPerSample = 4, 40_000
 
-// sampleLength is how many generations of the baseline are run at each point.
-func (t *trial) sampleLength() int64 {
-	if t.WholeBaseline {
-		return t.Generations
+// samples says at how many points the baseline runs, and for how many generations at each.
+func (t *trial) samples() (points, length int64) {
+	length = max(1, cellsPerSample/int64(t.first.Topology.Area()))
+	if t.WholeBaseline || samplePoints*length >= t.Generations {
+		return 1, t.Generations
 	}
-	return max(1, cellsPerSample/int64(t.first.Topology.Area()))
+	return samplePoints, length
 }
 
 // baseline times only the classic statement and its commit. The lock and the
@@ -176,10 +178,7 @@ func (t *trial) baseline(ctx context.Context) (time.Duration, error) {
 		return 0, err
 	}
 	defer s.Close()
-	points, length := int64(samplePoints), t.sampleLength()
-	if length*points >= t.Generations {
-		points, length = 1, t.Generations
-	}
+	points, length := t.samples()
 	stretch, reached := t.Generations/points, int64(0)
 	for point := range points {
 		start := point*stretch + (stretch-length)/2

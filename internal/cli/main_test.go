@@ -114,19 +114,19 @@ func (o outcome) exits(code int) outcome {
 
 func (o outcome) says(parts ...string) outcome {
 	o.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(o.stderr, part) {
-			o.t.Fatalf("want %q on stderr from %v", part, o)
-		}
-	}
-	return o
+	return o.holds("stderr", o.stderr, parts)
 }
 
 func (o outcome) shows(parts ...string) outcome {
 	o.t.Helper()
+	return o.holds("stdout", o.stdout, parts)
+}
+
+func (o outcome) holds(stream, text string, parts []string) outcome {
+	o.t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(o.stdout, part) {
-			o.t.Fatalf("want %q on stdout from %v", part, o)
+		if !strings.Contains(text, part) {
+			o.t.Fatalf("want %q on %s from %v", part, stream, o)
 		}
 	}
 	return o

@@ -72,10 +72,15 @@ func (p *player) perform(ctx context.Context, a action) error {
 			}
 			return tx.Set(ctx, edits)
 		})
-	case "clear", "random":
+	case "clear":
 		p.playing = false
 		return p.edit(ctx, func(tx life.Tx, before life.Snapshot) (life.Snapshot, error) {
-			cells, err := seed.Random(before.Topology.Size, map[string]string{"clear": "0", "random": "35%"}[a.Do], seed.NewRandomSeed())
+			return tx.Set(ctx, editsAt(before.Cells, life.NewGrid(before.Topology.Size)))
+		})
+	case "random":
+		p.playing = false
+		return p.edit(ctx, func(tx life.Tx, before life.Snapshot) (life.Snapshot, error) {
+			cells, err := seed.Random(before.Topology.Size, "35%", seed.NewRandomSeed())
 			if err != nil {
 				return life.Snapshot{}, err
 			}

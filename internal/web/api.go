@@ -76,7 +76,7 @@ func decode(r *http.Request, into any) error {
 func (s *Server) info(*http.Request) (any, error) {
 	statements := map[cypher.Statement]string{}
 	for _, statement := range []cypher.Statement{cypher.Tick, cypher.TickSparse, cypher.TickDense} {
-		statements[statement] = statement.Text()
+		statements[statement] = statement.Code()
 	}
 	return map[string]any{
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": life.RuleNames(), "statements": statements,

@@ -130,7 +130,7 @@ func (r *room) latest() ([]byte, <-chan struct{}) {
 
 // show puts a board into the frame and its population into the history.
 func (f *frame) show(board life.Snapshot) {
-	f.Board, f.Trouble = describe(board), ""
+	f.Board = describe(board)
 	kept := len(f.History)
 	for kept > 0 && f.History[kept-1][0] >= board.Generation {
 		kept--

@@ -42,13 +42,12 @@ export function showStatus(frame, info) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string} code
  */
-function showStatement(name, text) {
+function showStatement(name, code) {
   const box = element("statement");
   if (box.dataset.name === name) return;
   box.dataset.name = name;
-  const code = text.split("\n").filter((line) => !line.trim().startsWith("//")).join("\n").trim();
   box.replaceChildren(...code.split(TOKENS).map((token, i) => {
     const span = document.createElement("span");
     span.textContent = token;
