@@ -4,13 +4,16 @@ package cypher
 
 import (
 	"embed"
+	"io/fs"
+	"path"
 	"strings"
+	"sync"
 )
 
-//go:embed *.cypher
+//go:embed game fast boards schema repair views server
 var files embed.FS
 
-// Statement is the name of a file in this folder.
+// Statement is the name of a file in one of the folders here.
 type Statement string
 
 // The game itself.
@@ -62,14 +65,24 @@ const (
 	DatabaseProbe Statement = "database_probe.cypher"
 )
 
+var texts = sync.OnceValue(func() map[Statement]string {
+	byName := map[Statement]string{}
+	paths, _ := fs.Glob(files, "*/*.cypher") // the pattern is well formed
+	for _, file := range paths {
+		text, _ := files.ReadFile(file) // it was just listed
+		// A Windows checkout may have changed the line ends.
+		byName[Statement(path.Base(file))] = strings.ReplaceAll(string(text), "\r\n", "\n")
+	}
+	return byName
+})
+
 // Text is the whole file, comments included.
 func (s Statement) Text() string {
-	text, err := files.ReadFile(string(s))
-	if err != nil {
-		panic(err) // only a constant above that names no file gets here
+	text, exists := texts()[s]
+	if !exists {
+		panic("no statement is named " + s) // only a constant above that names no file gets here
 	}
-	// A Windows checkout may have changed the line ends.
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
+	return text
 }
 
 // Code is the statement without its comments and blank lines.

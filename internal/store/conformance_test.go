@@ -52,7 +52,7 @@ func TestServerIsTheReleaseUnderTest(t *testing.T) {
 
 func statements(t *testing.T) (all []cypher.Statement) {
 	t.Helper()
-	files, _ := filepath.Glob("../../cypher/*.cypher")
+	files, _ := filepath.Glob("../../cypher/*/*.cypher")
 	if len(files) == 0 {
 		t.Fatal("no statements found")
 	}
