@@ -16,10 +16,10 @@ linters:
     depguard:
       rules:
         driver:
-          files: ["!**/internal/store/*", "!**/internal/lifetest/*"]
+          files: ["!**/internal/bolt/*", "!**/internal/lifetest/*"]
           deny:
             - pkg: github.com/neo4j/neo4j-go-driver
-              desc: only package store talks to the driver
+              desc: only package bolt talks to the driver
         independent:
           files: ["!$test", "!**/internal/cli/*", "!**/internal/bench/*", "!**/internal/doctor/*"]
           deny:

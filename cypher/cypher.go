@@ -46,7 +46,23 @@ const (
 	SchemaCellAlive      Statement = "schema_cell_alive.cypher"
 	SchemaCellCoordinate Statement = "schema_cell_coordinate.cypher"
 	SchemaList           Statement = "schema_list.cypher"
-	ServerDescribe       Statement = "server_describe.cypher"
+	BoardSucceed         Statement = "board_succeed.cypher"
+	CellsDiscard         Statement = "cells_discard.cypher"
+	CellsMove            Statement = "cells_move.cypher"
+	CellsOwned           Statement = "cells_owned.cypher"
+	FenceLower           Statement = "fence_lower.cypher"
+	FencePass            Statement = "fence_pass.cypher"
+	FenceRaise           Statement = "fence_raise.cypher"
+	FenceTake            Statement = "fence_take.cypher"
+)
+
+// The server and its transactions.
+const (
+	DatabaseAccess  Statement = "database_access.cypher"
+	DatabaseProbe   Statement = "database_probe.cypher"
+	ServerDescribe  Statement = "server_describe.cypher"
+	TransactionBusy Statement = "transaction_busy.cypher"
+	TransactionEnd  Statement = "transaction_end.cypher"
 )
 
 // Views.
@@ -62,7 +78,6 @@ const (
 	CellsLoose    Statement = "cells_loose.cypher"
 	CellsMend     Statement = "cells_mend.cypher"
 	CellsOrphaned Statement = "cells_orphaned.cypher"
-	DatabaseProbe Statement = "database_probe.cypher"
 )
 
 var texts = sync.OnceValue(func() map[Statement]string {

@@ -13,5 +13,5 @@ SET board.lock = true
 REMOVE board.lock
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
-  .generation, .watchEdge, .revision, .receipts
+  .generation, .seedGeneration, .watchEdge, .revision, .receipts
 } AS board

@@ -6,5 +6,5 @@
 MATCH (board:LifeBoard {name: $board})
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
-  .generation, .watchEdge, .revision, .receipts
+  .generation, .seedGeneration, .watchEdge, .revision, .receipts
 } AS board

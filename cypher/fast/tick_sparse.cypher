@@ -31,6 +31,9 @@ CALL (generation) {
     ELSE liveNeighbours IN $birth
   END AS lives
   // Writes are the dear part, so make only those that change something.
-  WHERE lives <> alive AND cell.board = $board
+  WHERE lives <> alive
+  // A relationship made by hand may lead to a node that is not one of the board's cells.
+  WITH cell, lives
+  WHERE cell:Cell AND cell.board = $board AND cell.alive IS NOT NULL
   SET cell.alive = lives
 }

@@ -5,18 +5,11 @@
 //   $board  the board's name
 //   $limit  the most cells to delete
 // Returns: one row: deleted
-CALL () {
-  MATCH (cell:Cell {board: $board})
-  USING INDEX SEEK cell:Cell(board, alive)
-  WHERE cell.alive IS NOT NULL
-  RETURN cell LIMIT $limit
-  // The second index finds a cell whose alive was removed by hand.
-  UNION ALL
-  MATCH (cell:Cell {board: $board})
-  USING INDEX SEEK cell:Cell(board, coordinate)
-  WHERE cell.coordinate IS NOT NULL
-  RETURN cell LIMIT $limit
-}
-WITH DISTINCT cell LIMIT $limit
+MATCH (cell:Cell {board: $board})
+USING INDEX SEEK cell:Cell(board, alive)
+// Someone else's Cell may have a board too: a chessboard, say.
+WHERE cell.alive IN [true, false]
+  AND CASE WHEN cell.coordinate IS :: POINT NOT NULL THEN cell.coordinate.crs END = 'cartesian'
+WITH cell LIMIT $limit
 DETACH DELETE cell
 RETURN count(*) AS deleted

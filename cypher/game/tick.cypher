@@ -11,13 +11,15 @@ USING INDEX SEEK cell:Cell(board, alive)
 // An index on two properties is used only when the query mentions both.
 WHERE cell.alive IS NOT NULL
 // OPTIONAL keeps the cells that have no live neighbour.
-OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true})
-// count(neighbour) is 0 for those cells, where count(*) would be 1.
-WITH cell, count(neighbour) AS liveNeighbours
-WITH cell, CASE
-  WHEN cell.alive = true THEN liveNeighbours IN $survival
+OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(neighbour {alive: true, board: $board})
+// With :Cell in the pattern, the planner might look each neighbour up in the index.
+WHERE 'Cell' IN labels(neighbour)
+// count(neighbour) is 0 for a cell with none, where count(*) would be 1.
+WITH cell, cell.alive AS alive, count(neighbour) AS liveNeighbours
+WITH cell, alive, CASE
+  WHEN alive THEN liveNeighbours IN $survival
   ELSE liveNeighbours IN $birth
 END AS lives
-WHERE lives <> cell.alive
+WHERE lives <> alive
 // A clause never sees a later clause's writes, so all cells change at once.
 SET cell.alive = lives

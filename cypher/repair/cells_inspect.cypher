@@ -9,4 +9,4 @@ MATCH (cell:Cell {board: $board})
 // A scan, because an index would miss a cell that has lost a property.
 USING SCAN cell:Cell
 RETURN cell.coordinate AS coordinate, cell.alive AS alive,
-  [(cell)-[:NEIGHBOUR_OF]-(other) | CASE WHEN other.board = $board THEN other.coordinate END] AS neighbours
+  [(cell)-[:NEIGHBOUR_OF]-(other) | CASE WHEN other:Cell AND other.board = $board THEN other.coordinate END] AS neighbours

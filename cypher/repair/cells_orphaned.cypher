@@ -3,7 +3,7 @@
 // Parameters: none
 // Returns: one row per name: board, cells
 MATCH (cell:Cell)
-WHERE cell.board IS :: STRING NOT NULL AND cell.coordinate IS :: POINT NOT NULL
+WHERE cell.board IS :: STRING NOT NULL AND cell.coordinate IS :: POINT NOT NULL AND cell.alive IN [true, false]
 WITH cell.board AS board, count(*) AS cells
 WHERE NOT EXISTS { (:LifeBoard {name: board}) }
 RETURN board, cells

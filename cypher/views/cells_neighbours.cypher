@@ -8,4 +8,4 @@ UNWIND $cells AS position
 MATCH (cell:Cell {board: $board, coordinate: point({x: position[0], y: position[1]})})
 USING INDEX SEEK cell:Cell(board, coordinate)
 RETURN cell.coordinate AS coordinate,
-  [(cell)-[:NEIGHBOUR_OF]-(other) WHERE other.board = $board | other.coordinate] AS neighbours
+  [(cell)-[:NEIGHBOUR_OF]-(other) WHERE other.board = $board AND 'Cell' IN labels(other) | other.coordinate] AS neighbours

@@ -74,7 +74,7 @@ func (b *benchmark) run(ctx context.Context) error {
 	if err := b.prepare(ctx); err != nil {
 		return err
 	}
-	server, err := b.store.Describe(ctx)
+	server, err := b.store.Client.Describe(ctx)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/localdb"
@@ -79,8 +80,8 @@ func (a *app) privateServer() (*localdb.Server, error) {
 }
 
 func probe(ctx context.Context, uri, username, password string) error {
-	err := store.Probe(ctx, uri, username, password)
-	if errors.Is(err, store.ErrLogin) {
+	err := bolt.Probe(ctx, uri, username, password)
+	if errors.Is(err, bolt.ErrLogin) {
 		return localdb.ErrRefused
 	}
 	return err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
@@ -15,7 +16,7 @@ import (
 // hints names the next step for errors whose own text cannot know it.
 func (a *app) hints(ctx context.Context, err error) []string {
 	var hints []string
-	if errors.Is(err, store.ErrOutcomeUnknown) {
+	if errors.Is(err, bolt.ErrOutcomeUnknown) {
 		hints = append(hints, "the change was stored whole or not at all; once the server is back, 'gol-neo4j list' shows which")
 	}
 	if a.connection != nil {
@@ -71,35 +72,35 @@ func serverHints(c *config.Connection, err error) []string {
 	scheme, address, _ := strings.Cut(c.URI.Value, "://")
 	plain, _, _ := strings.Cut(scheme, "+")
 	switch {
-	case isAny(err, store.ErrUnreachable, store.ErrUnknownHost, store.ErrConnectionLost):
+	case isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost):
 		return unreachableHints(c)
-	case errors.Is(err, store.ErrLogin):
+	case errors.Is(err, bolt.ErrLogin):
 		return loginHints(c)
-	case errors.Is(err, store.ErrPasswordExpired):
+	case errors.Is(err, bolt.ErrPasswordExpired):
 		return []string{"log in once with Neo4j Browser or cypher-shell to set a new password"}
-	case errors.Is(err, store.ErrNoDatabase) && c.Database.Value != "":
+	case errors.Is(err, bolt.ErrNoDatabase) && c.Database.Value != "":
 		return []string{fmt.Sprintf("correct %s in %s, or remove it to use the home database", config.KeyDatabase, c.Database.Source)}
-	case errors.Is(err, store.ErrNoDatabase):
+	case errors.Is(err, bolt.ErrNoDatabase):
 		return []string{"this user has no home database; name one with " + config.KeyDatabase}
-	case errors.Is(err, store.ErrNotBolt):
+	case errors.Is(err, bolt.ErrNotBolt):
 		return []string{"use the Bolt port, usually 7687; 7474 is Neo4j Browser's"}
-	case errors.Is(err, store.ErrNeedsEncryption):
+	case errors.Is(err, bolt.ErrNeedsEncryption):
 		return []string{fmt.Sprintf("use %s+s://%s", plain, address)}
-	case errors.Is(err, store.ErrNoEncryption):
+	case errors.Is(err, bolt.ErrNoEncryption):
 		return []string{fmt.Sprintf("if the network is safe, use %s://%s", plain, address)}
-	case errors.Is(err, store.ErrCertificate):
+	case errors.Is(err, bolt.ErrCertificate):
 		return []string{fmt.Sprintf("check the host name; for a private authority add --ca-cert FILE, or skip the check with %s+ssc://", plain)}
-	case errors.Is(err, store.ErrReadOnly):
+	case errors.Is(err, bolt.ErrReadOnly):
 		return []string{"show, list and export still work; to tick, use a database and a user that allow writes"}
-	case errors.Is(err, store.ErrQuota):
+	case errors.Is(err, bolt.ErrQuota):
 		return []string{"choose a smaller --size, or delete a board; an empty Aura Free database holds one 316x316 plane"}
-	case errors.Is(err, store.ErrOutOfMemory):
+	case errors.Is(err, bolt.ErrOutOfMemory):
 		return []string{"use a smaller board, or raise the server's dbms.memory.transaction.total.max"}
-	case errors.Is(err, store.ErrLockTimeout):
+	case errors.Is(err, bolt.ErrLockTimeout):
 		return []string{"let the other client finish (SHOW TRANSACTIONS lists it), or wait longer with --timeout"}
-	case errors.Is(err, store.ErrTimeout):
+	case errors.Is(err, bolt.ErrTimeout):
 		return []string{"check the server and the network, or wait longer with --timeout"}
-	case errors.Is(err, store.ErrTooOld):
+	case errors.Is(err, bolt.ErrTooOld):
 		return []string{"Neo4j 5.26 or later is needed; 'gol-neo4j doctor' shows this server's version"}
 	}
 	return nil

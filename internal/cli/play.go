@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/sim"
@@ -137,7 +138,7 @@ func (p *play) verdict(advanced int64) string {
 func (p *play) leftAt(result sim.Result, err error) {
 	switch {
 	case result.Board.Board == "" || p.inMemory() || errors.Is(err, life.ErrBoardReplaced):
-	case errors.Is(err, store.ErrOutcomeUnknown):
+	case errors.Is(err, bolt.ErrOutcomeUnknown):
 		p.afterword = fmt.Sprintf("before that change, board %q was at generation %d", p.board, result.Board.Generation)
 	default:
 		p.afterword = fmt.Sprintf("board %q is stored at generation %d, after %s of this run",

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
-	"gol-neo4j/internal/store"
 )
 
 const (
@@ -63,9 +63,9 @@ func exitCode(err error) int {
 }
 
 func aboutTheServer(err error) bool {
-	return isAny(err, store.ErrUnreachable, store.ErrUnknownHost, store.ErrConnectionLost, store.ErrNotBolt,
-		store.ErrCertificate, store.ErrNeedsEncryption, store.ErrNoEncryption, store.ErrLogin, store.ErrPasswordExpired,
-		store.ErrNoDatabase, store.ErrReadOnly, store.ErrTimeout, store.ErrTooOld)
+	return isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost, bolt.ErrNotBolt,
+		bolt.ErrCertificate, bolt.ErrNeedsEncryption, bolt.ErrNoEncryption, bolt.ErrLogin, bolt.ErrPasswordExpired,
+		bolt.ErrNoDatabase, bolt.ErrReadOnly, bolt.ErrTimeout, bolt.ErrTooOld)
 }
 
 func isAny(err error, kinds ...error) bool {

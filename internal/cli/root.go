@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
@@ -87,7 +88,7 @@ Every result is checked against an in-memory engine before it is stored.`,
 	flags.StringVar(&a.envFile, "env-file", "", "a `file` of NEO4J_ settings, such as the one from Aura")
 	flags.StringVar(&a.caCert, "ca-cert", "", "a certificate authority's `file`, to trust instead of the system's")
 	flags.BoolVar(&a.startDB, "start-db", false, "use a private Neo4j, starting it if need be")
-	flags.DurationVar(&a.timeout, "timeout", store.DefaultTimeout, "how long to wait for an answer, a lock or the end of an outage")
+	flags.DurationVar(&a.timeout, "timeout", bolt.DefaultTimeout, "how long to wait for an answer, a lock or the end of an outage")
 	flags.BoolVar(&a.showCypher, "show-cypher", false, "print each statement as it runs")
 
 	group := func(title string, commands ...*cobra.Command) {

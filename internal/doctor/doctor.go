@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
 )
@@ -51,7 +52,7 @@ func (e *Examination) Run(ctx context.Context) []Finding {
 	if !e.checkServer(ctx) {
 		return e.findings
 	}
-	if err := e.Store.CheckWritable(ctx); err != nil {
+	if err := e.Store.Client.CheckWritable(ctx); err != nil {
 		e.fail("write access", err)
 		e.Repair = false
 	} else {
@@ -97,9 +98,9 @@ func (e *Examination) mend(check, problem, effect string, remedy func() error) {
 }
 
 func (e *Examination) checkServer(ctx context.Context) bool {
-	server, err := e.Store.Describe(ctx)
-	refused := errors.Is(err, store.ErrLogin) || errors.Is(err, store.ErrPasswordExpired)
-	if err != nil && !refused && !errors.Is(err, store.ErrNoDatabase) {
+	server, err := e.Store.Client.Describe(ctx)
+	refused := errors.Is(err, bolt.ErrLogin) || errors.Is(err, bolt.ErrPasswordExpired)
+	if err != nil && !refused && !errors.Is(err, bolt.ErrNoDatabase) {
 		e.fail("connection", err)
 		return false
 	}
@@ -147,7 +148,7 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.Store.Discard(ctx, name) })
 	case errors.Is(err, store.ErrDamaged):
 		e.add(check, Problem, err.Error(), rebuild)
-	case errors.Is(err, store.ErrLockTimeout) && board.Status != life.StatusReady:
+	case errors.Is(err, bolt.ErrLockTimeout) && board.Status != life.StatusReady:
 		e.add(check, Note, "another client is still "+board.Status+" it", "")
 	case errors.Is(err, life.ErrNoBoard):
 		e.add(check, Note, "was deleted during the examination", "")

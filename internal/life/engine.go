@@ -9,6 +9,11 @@ type Catalog interface {
 	// Create makes the board that seed describes. If the name is taken it fails
 	// with [ErrBoardExists], unless replace is set.
 	Create(ctx context.Context, seed Snapshot, replace bool) error
+	// Copy makes a board with the cells, generation and seed of another, as Create
+	// would, and returns it.
+	Copy(ctx context.Context, from, to string, replace bool) (Snapshot, error)
+	// Delete removes a board.
+	Delete(ctx context.Context, name string) error
 	// Open returns the engine of a board without looking the board up.
 	Open(name string) Engine
 	// Limit is the largest board that Create takes.

@@ -45,13 +45,43 @@ func (c *Catalog) List(context.Context) ([]life.Summary, error) {
 func (c *Catalog) Create(_ context.Context, seed life.Snapshot, replace bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.boards[seed.Board] != nil && !replace {
-		return life.BoardError(seed.Board, life.ErrBoardExists)
+	return c.put(board{seed: seed, now: seed}, replace)
+}
+
+// Copy makes a board with the cells, generation and seed of another.
+func (c *Catalog) Copy(_ context.Context, from, to string, replace bool) (life.Snapshot, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.boards[from] == nil {
+		return life.Snapshot{}, life.BoardError(from, life.ErrNoBoard)
+	}
+	copied := *c.boards[from]
+	copied.seed.Board, copied.now.Board = to, to
+	return copied.now, c.put(copied, replace)
+}
+
+func (c *Catalog) put(b board, replace bool) error {
+	if err := life.CheckName(b.now.Board); err != nil {
+		return err
+	}
+	if c.boards[b.now.Board] != nil && !replace {
+		return life.BoardError(b.now.Board, life.ErrBoardExists)
 	}
 	if c.boards == nil {
 		c.boards = map[string]*board{}
 	}
-	c.boards[seed.Board] = &board{seed: seed, now: seed}
+	c.boards[b.now.Board] = &b
+	return nil
+}
+
+// Delete removes a board.
+func (c *Catalog) Delete(_ context.Context, name string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.boards[name] == nil {
+		return life.BoardError(name, life.ErrNoBoard)
+	}
+	delete(c.boards, name)
 	return nil
 }
 
@@ -80,10 +110,10 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 	defer e.catalog.mu.Unlock()
 	found := e.catalog.boards[e.name]
 	switch {
-	case found == nil:
-		return life.BoardError(e.name, life.ErrNoBoard)
 	case e.board != nil && e.board != found:
 		return life.BoardError(e.name, life.ErrBoardReplaced)
+	case found == nil:
+		return life.BoardError(e.name, life.ErrNoBoard)
 	}
 	e.board = found
 	draft := *found

@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
 // LooseCells counts the cells that have a coordinate but no board, and gives the
 // size of the grid that they reach across.
 func (s *Store) LooseCells(ctx context.Context) (count int, reach life.Size, err error) {
-	rows, err := s.query(ctx, cypher.CellsLoose, nil)
+	rows, err := s.Client.Query(ctx, cypher.CellsLoose, nil)
 	if err != nil {
 		return 0, life.Size{}, err
 	}
@@ -49,27 +49,25 @@ func (s *Store) Adopt(ctx context.Context, name string) (life.Snapshot, error) {
 		return life.Snapshot{}, err
 	}
 	board, id := life.Snapshot{Board: name, Rule: life.Conway(), Topology: life.NewTopology(life.Plane, size)}, uuid.NewString()
-	err = s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error { return t.adopt(ctx, &board, id) })
-	})
-	return board, unknownIfInDoubt(err)
+	err = s.write(ctx, func(t transaction) error { return t.adopt(ctx, &board, id) })
+	return board, err
 }
 
-func (t *transaction) adopt(ctx context.Context, board *life.Snapshot, id string) error {
-	node, err := t.claimBoard(ctx, *board, id)
+func (t transaction) adopt(ctx context.Context, board *life.Snapshot, id string) error {
+	node, isNew, err := t.claimBoard(ctx, board.Board, *board)
 	switch {
 	case err != nil:
 		return err
-	case node.id() != id:
-		return life.BoardError(board.Board, life.ErrBoardExists)
-	case node.ready(): // an earlier attempt's COMMIT landed after all
+	case node.id() == id: // an earlier attempt's COMMIT landed after all
 		return nil
+	case !isNew:
+		return life.BoardError(board.Board, life.ErrBoardExists)
 	}
-	if err := t.refuseOrphans(ctx, board.Board); err != nil {
+	if err := t.refuseObstacles(ctx, board.Board, nil); err != nil {
 		return err
 	}
-	err = t.exec(ctx, cypher.CellsAdopt, params{"board": board.Board})
-	if errors.Is(err, errConstraint) {
+	err = t.Exec(ctx, cypher.CellsAdopt, params{"board": board.Board})
+	if errors.Is(err, bolt.ErrConstraint) {
 		return notAGrid("two have the same coordinate")
 	}
 	if err != nil {
@@ -83,7 +81,7 @@ func (t *transaction) adopt(ctx context.Context, board *life.Snapshot, id string
 		return notAGrid("%s", strings.Join(found.List(), ", "))
 	}
 	board.Cells = found.live
-	return t.publish(ctx, *board, id)
+	return t.commitBoard(ctx, board.Board, wholeProperties(*board, *board, id))
 }
 
 func notAGrid(format string, args ...any) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
@@ -14,8 +15,10 @@ const FormatVersion = 1
 
 // The statuses of a board that is not whole.
 const (
-	statusBuilding = "building"
-	statusDeleting = "deleting"
+	statusBuilding  = "building"
+	statusDeleting  = "deleting"
+	statusReplacing = "replacing" // by its draft
+	statusMoving    = "moving"    // of a draft whose cells are being renamed
 )
 
 // slackPerCell stretches time-outs for a statement that may touch every cell.
@@ -35,9 +38,20 @@ func (b boardNode) number(key string) int64 {
 	return value
 }
 
-func (b boardNode) name() string { return b.text("name") }
-func (b boardNode) id() string   { return b.text("id") }
-func (b boardNode) ready() bool  { return b.text("status") == life.StatusReady }
+func (b boardNode) name() string   { return b.text("name") }
+func (b boardNode) id() string     { return b.text("id") }
+func (b boardNode) status() string { return b.text("status") }
+func (b boardNode) ready() bool    { return b.status() == life.StatusReady }
+
+// halfBuilt reports whether this program marked the board as unfinished. A
+// status that it does not know proves nothing.
+func (b boardNode) halfBuilt() bool {
+	return b.status() == statusBuilding || b.status() == statusDeleting || b.status() == statusMoving
+}
+
+func (b boardNode) wrong(property string) error {
+	return &PropertyError{b.name(), property, b[property]}
+}
 
 func (b boardNode) area() int {
 	return int(min(max(0, b.number("width")*b.number("height")), life.Neo4jLimit().Cells))
@@ -47,16 +61,20 @@ func (b boardNode) area() int {
 func (b boardNode) describe() (life.Snapshot, error) {
 	rule, err := life.ParseRule(b.text("rule"))
 	if err != nil {
-		return life.Snapshot{}, damaged(b.name(), "its rule is %v", b["rule"])
+		return life.Snapshot{}, b.wrong("rule")
 	}
 	topology, err := life.ParseTopology(b.text("topology"))
-	if err != nil || topology.Check(rule, life.Neo4jLimit()) != nil ||
-		int64(topology.Width) != b.number("width") || int64(topology.Height) != b.number("height") {
-		return life.Snapshot{}, damaged(b.name(), "its topology is %v and its size %vx%v", b["topology"], b["width"], b["height"])
+	switch {
+	case err != nil || topology.Check(rule, life.Neo4jLimit()) != nil:
+		return life.Snapshot{}, b.wrong("topology")
+	case int64(topology.Width) != b.number("width"):
+		return life.Snapshot{}, b.wrong("width")
+	case int64(topology.Height) != b.number("height"):
+		return life.Snapshot{}, b.wrong("height")
 	}
 	generation, ok := b["generation"].(int64)
 	if !ok || generation < 0 {
-		return life.Snapshot{}, damaged(b.name(), "its generation is %v", b["generation"])
+		return life.Snapshot{}, b.wrong("generation")
 	}
 	return life.Snapshot{
 		Board: b.name(), Rule: rule, Topology: topology, Generation: generation, WatchEdge: b["watchEdge"] == true,
@@ -72,37 +90,54 @@ func shapeProperties(seed life.Snapshot, id, status string) params {
 	}
 }
 
-// publish declares a board whole, at its seed.
-func (t *transaction) publish(ctx context.Context, seed life.Snapshot, id string) error {
+// wholeProperties declare a board whole, at now.
+func wholeProperties(seed, now life.Snapshot, id string) params {
 	positions := make([]int, 0, seed.Cells.Population())
 	for cell := range seed.Cells.Live() {
 		positions = append(positions, seed.Topology.Position(cell))
 	}
-	properties := shapeProperties(seed, id, life.StatusReady)
+	properties := shapeProperties(now, id, life.StatusReady)
 	properties["seed"], properties["seedGeneration"] = positions, seed.Generation
-	properties["watchEdge"], properties["seedWatchEdge"] = seed.WatchEdge, seed.WatchEdge
+	properties["watchEdge"], properties["seedWatchEdge"] = now.WatchEdge, seed.WatchEdge
 	properties["revision"], properties["receipts"] = 0, []string{}
-	return t.commitBoard(ctx, seed.Board, properties)
+	return properties
+}
+
+func (t transaction) updateBoard(ctx context.Context, name string, properties params) error {
+	return t.Exec(ctx, cypher.BoardUpdate, params{"board": name, "properties": properties})
 }
 
 // commitBoard sets properties of a board's node and ends the transaction.
-func (t *transaction) commitBoard(ctx context.Context, name string, properties params) error {
-	if err := t.exec(ctx, cypher.BoardUpdate, params{"board": name, "properties": properties}); err != nil {
+func (t transaction) commitBoard(ctx context.Context, name string, properties params) error {
+	if err := t.updateBoard(ctx, name, properties); err != nil {
 		return err
 	}
-	return t.commit(ctx)
+	return t.Commit(ctx)
 }
 
-// lockBoard waits for a board's lock and reads its node.
-func (t *transaction) lockBoard(ctx context.Context, name string) (boardNode, error) {
-	return t.findBoard(ctx, cypher.BoardLock, name)
-}
+func lockName(board string) string { return fmt.Sprintf("board %q", board) }
 
-func (t *transaction) findBoard(ctx context.Context, statement cypher.Statement, name string) (boardNode, error) {
-	rows, err := t.run(ctx, statement, params{"board": name})
+// lockBoard waits for a board's lock and reads its node. Any earlier transaction
+// on the board has then ended, and the node shows how.
+func (t transaction) lockBoard(ctx context.Context, name string) (boardNode, error) {
+	rows, err := t.Lock(ctx, lockName(name), cypher.BoardLock, params{"board": name})
 	if err != nil {
 		return nil, err
 	}
+	t.Settle()
+	return t.boardIn(rows, name)
+}
+
+// findBoard reads a board's node without its lock.
+func (t transaction) findBoard(ctx context.Context, name string) (boardNode, error) {
+	rows, err := t.Run(ctx, cypher.BoardRead, params{"board": name})
+	if err != nil {
+		return nil, err
+	}
+	return t.boardIn(rows, name)
+}
+
+func (t transaction) boardIn(rows []bolt.Row, name string) (boardNode, error) {
 	var node boardNode
 	if len(rows) > 0 {
 		node, _ = rows[0][0].(map[string]any)
@@ -114,13 +149,13 @@ func (t *transaction) findBoard(ctx context.Context, statement cypher.Statement,
 		return nil, fmt.Errorf("board %q %w: version %v, where this program knows %d",
 			name, ErrFormatVersion, node["formatVersion"], FormatVersion)
 	}
-	t.slack = time.Duration(node.area()) * slackPerCell
+	t.Slack = max(t.Slack, time.Duration(node.area())*slackPerCell)
 	return node, nil
 }
 
 // List describes every board, ordered by name.
 func (s *Store) List(ctx context.Context) ([]life.Summary, error) {
-	rows, err := s.query(ctx, cypher.BoardList, nil)
+	rows, err := s.Client.Query(ctx, cypher.BoardList, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -6,9 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j/dbtype"
-
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
@@ -21,7 +20,7 @@ const (
 
 // cellAt reads a coordinate, which must be a position on the board.
 func cellAt(coordinate any, size life.Size) (life.Cell, bool) {
-	point, ok := coordinate.(dbtype.Point2D)
+	point, ok := coordinate.(bolt.Point)
 	if !ok || point.SpatialRefId != cartesian || point.X != math.Trunc(point.X) || point.Y != math.Trunc(point.Y) ||
 		point.X < 0 || point.X >= float64(size.Width) || point.Y < 0 || point.Y >= float64(size.Height) {
 		return life.Cell{}, false
@@ -29,29 +28,27 @@ func cellAt(coordinate any, size life.Size) (life.Cell, bool) {
 	return life.Cell{X: int(point.X), Y: int(point.Y)}, true
 }
 
-// liveCells gives the coordinates of a board's live cells, and whether it has any cells at all.
-func (t *transaction) liveCells(ctx context.Context, name string) (live []any, hasCells bool, err error) {
-	rows, err := t.run(ctx, cypher.CellsLive, params{"board": name})
-	if err != nil {
-		return nil, false, err
-	}
-	return rows[0][0].([]any), rows[0][1].(bool), nil
-}
-
 // readCells returns board with its cells as they are now stored.
-func (t *transaction) readCells(ctx context.Context, board life.Snapshot) (life.Snapshot, error) {
-	live, hasCells, err := t.liveCells(ctx, board.Board)
+func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.Snapshot, error) {
+	rows, err := t.Run(ctx, cypher.CellsLive, params{"board": board.Board})
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	if !hasCells {
+	live, extremes := rows[0][0].([]any), rows[0][1].([]any)
+	if len(extremes) == 0 {
 		return life.Snapshot{}, damaged(board.Board, "its cells are gone")
+	}
+	for _, extreme := range extremes {
+		coordinate, alive := extreme.([]any)[0], extreme.([]any)[1]
+		if _, ok := alive.(bool); !ok {
+			return life.Snapshot{}, damaged(board.Board, "in the cell at %s, alive is %s, and not true or false", literal(coordinate), literal(alive))
+		}
 	}
 	canvas := life.NewCanvas(board.Topology.Size)
 	for _, coordinate := range live {
 		cell, ok := cellAt(coordinate, board.Topology.Size)
 		if !ok {
-			return life.Snapshot{}, damaged(board.Board, "a live cell has the coordinate %v, which is not on the board", coordinate)
+			return life.Snapshot{}, damaged(board.Board, "a live cell's coordinate is %s, which is not on the board", literal(coordinate))
 		}
 		canvas.Set(cell, true)
 	}
@@ -60,7 +57,7 @@ func (t *transaction) readCells(ctx context.Context, board life.Snapshot) (life.
 }
 
 // writeCells turns a board's cells from one grid into another, touching only those that differ.
-func (t *transaction) writeCells(ctx context.Context, name string, from, to life.Grid) error {
+func (t transaction) writeCells(ctx context.Context, name string, from, to life.Grid) error {
 	changed := from.Diff(to)
 	for statement, alive := range map[cypher.Statement]bool{cypher.Seed: true, cypher.Erase: false} {
 		cells := func(yield func(life.Cell) bool) {
@@ -71,7 +68,7 @@ func (t *transaction) writeCells(ctx context.Context, name string, from, to life
 			}
 		}
 		for batch := range inBatches(positions(cells)) {
-			if err := t.exec(ctx, statement, params{"board": name, "cells": batch}); err != nil {
+			if err := t.Exec(ctx, statement, params{"board": name, "cells": batch}); err != nil {
 				return err
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 // change is a transaction on a locked board. It implements [life.Tx].
 type change struct {
-	*transaction
+	transaction
 	planner *planner
 	board   life.Snapshot
 	dirty   bool
@@ -30,14 +30,14 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 		values["generations"], repeats = n, 1
 	}
 	c.dirty = true
-	slack, started := c.slack, time.Now()
-	c.slack += 4 * expected
+	slack, started := c.Slack, time.Now()
+	c.Slack += 4 * expected
 	for range repeats {
-		if err := c.exec(ctx, strategy.statement(), values); err != nil {
+		if err := c.Exec(ctx, strategy.statement(), values); err != nil {
 			return life.Snapshot{}, err
 		}
 	}
-	c.slack = slack
+	c.Slack = slack
 	elapsed := time.Since(started)
 	c.batch = Batch{Statement: strategy.statement(), Generations: c.batch.Generations + n, Elapsed: c.batch.Elapsed + elapsed}
 
@@ -83,22 +83,25 @@ func (c *change) become(ctx context.Context, wanted life.Grid) (life.Snapshot, e
 }
 
 // readSeed returns board as it was when it was made.
-func (t *transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Snapshot, error) {
-	rows, err := t.run(ctx, cypher.BoardSeed, params{"board": board.Board})
+func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Snapshot, error) {
+	rows, err := t.Run(ctx, cypher.BoardSeed, params{"board": board.Board})
 	if err != nil {
 		return life.Snapshot{}, err
 	}
 	size := board.Topology.Size
 	stored, hasSeed := rows[0][0].([]any)
 	generation, hasGeneration := rows[0][1].(int64)
-	if !hasSeed || !hasGeneration {
-		return life.Snapshot{}, damaged(board.Board, "its seed is gone")
+	if !hasSeed {
+		return life.Snapshot{}, &PropertyError{board.Board, "seed", rows[0][0]}
+	}
+	if !hasGeneration {
+		return life.Snapshot{}, &PropertyError{board.Board, "seedGeneration", rows[0][1]}
 	}
 	canvas := life.NewCanvas(size)
 	for _, value := range stored {
 		position, ok := value.(int64)
 		if !ok || position < 0 || position >= int64(size.Area()) {
-			return life.Snapshot{}, damaged(board.Board, "its seed holds %v, which is not a position on the board", value)
+			return life.Snapshot{}, &PropertyError{board.Board, "seed", stored}
 		}
 		canvas.Set(size.CellAt(int(position)), true)
 	}

@@ -39,7 +39,7 @@ func TestSparseRefusesB0(t *testing.T) {
 
 func TestServerIsTheReleaseUnderTest(t *testing.T) {
 	server, s := open(t)
-	described, err := s.Describe(t.Context())
+	described, err := s.Client.Describe(t.Context())
 	lifetest.Must(t, err)
 	release := lifetest.Release()
 	if described.Version != release.Version || described.Edition != "community" {

@@ -7,153 +7,206 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
 // cleanUpGrace is how long an interrupted build may spend removing itself.
 const cleanUpGrace = 2 * time.Second
 
-// Create makes the board that seed describes.
-//
-// A build is too large for one transaction, so it takes two steps. The first
-// commits the status "building". The second holds the board's lock on one
-// connection while it builds on another. Whoever gets the lock and still sees
-// that status therefore knows that the builder is gone.
+// Create makes the board that seed describes. One that it replaces stays whole
+// until the new one is, unless a [Quota] leaves no room for both.
 func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) error {
+	return s.create(ctx, seed, seed, replace)
+}
+
+// Copy makes a board with the cells, generation and seed of another, and returns it.
+func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (now life.Snapshot, err error) {
+	var seed life.Snapshot
+	err = s.open(from, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
+		if now, err = t.readCells(ctx, board); err == nil {
+			seed, err = t.readSeed(ctx, board)
+		}
+		return err
+	})
+	if err != nil {
+		return life.Snapshot{}, err
+	}
+	seed.Board, now.Board = to, to
+	return now, s.create(ctx, seed, now, replace)
+}
+
+func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace bool) error {
 	if err := errors.Join(life.CheckName(seed.Board), seed.Topology.Check(seed.Rule, s.Limit())); err != nil {
 		return err
 	}
 	if err := s.EnsureSchema(ctx); err != nil {
 		return err
 	}
-	c := &creation{store: s, seed: seed, replace: replace, id: uuid.NewString()}
-	err := s.retry(ctx, func() error {
-		err := s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error { return c.claim(ctx, t) })
-		if err != nil || c.done {
-			return err
+	c := &creation{store: s, seed: seed, now: now, replace: replace, id: uuid.NewString()}
+	for !c.done {
+		if err := c.attempt(ctx); err != nil {
+			return c.abandon(ctx, err)
 		}
-		return s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error { return c.build(ctx, t) })
-	})
-	if err != nil && c.claimed && !isAny(err, errInDoubt, life.ErrBoardExists) {
-		return c.abandon(ctx, err)
 	}
-	return unknownIfInDoubt(err)
+	return nil
 }
 
 type creation struct {
-	store   *Store
-	seed    life.Snapshot
-	replace bool
-	id      string
+	store     *Store
+	seed, now life.Snapshot
+	replace   bool
+	id        string
 
-	claimed  bool // a half-built board may be stored
-	done     bool
-	oldCells int // in the board being replaced, for progress
+	// site is the name under which a half-built board may be stored: the board's
+	// own, or that of its draft.
+	site string
+	done bool
 }
 
-func (c *creation) claim(ctx context.Context, t *transaction) error {
+// errMakeRoom says that the board being replaced has to go first.
+var errMakeRoom = errors.New("there is no room for both boards")
+
+// attempt ends with neither an error nor done if something was in the way that is now gone.
+func (c *creation) attempt(ctx context.Context) error {
 	name := c.seed.Board
-	node, err := t.claimBoard(ctx, c.seed, c.id)
+	var beside bool
+	err := c.store.write(ctx, func(t transaction) (err error) {
+		beside, err = c.claimName(ctx, t)
+		return err
+	})
+	if err == nil && beside {
+		err = c.store.write(ctx, func(t transaction) error { return c.claimDraft(ctx, t) })
+	}
+	switch {
+	case errors.Is(err, ErrHalfReplaced):
+		return c.store.completeReplacement(ctx, name)
+	case errors.Is(err, errMakeRoom):
+		return unlessGone(c.store.Delete(ctx, name))
+	case err != nil || c.done:
+		return err
+	}
+	return c.store.takeOn(ctx, c.site, boardNode.halfBuilt, func(j *job) error { return c.build(ctx, j) })
+}
+
+// claimName reserves the board's name, unless a whole board has it. That one is
+// reseeded if it can be, and else the new one must be built beside it.
+func (c *creation) claimName(ctx context.Context, t transaction) (beside bool, err error) {
+	name := c.seed.Board
+	node, isNew, err := t.claimBoard(ctx, name, c.now)
 	switch {
 	case err != nil:
-		return err
+		return false, err
 	case node.ready() && node.id() == c.id: // an earlier attempt's COMMIT landed after all
 		c.done = true
-		return nil
-	case node.ready() && !c.replace:
-		return life.BoardError(name, life.ErrBoardExists)
-	case node.ready():
+		return false, nil
+	case isNew:
+		node = nil
+	case node.halfBuilt():
+	case !c.replace:
+		return false, life.BoardError(name, life.ErrBoardExists)
+	case node.status() == statusReplacing:
+		return false, ErrHalfReplaced
+	default:
 		if c.done, err = c.reseed(ctx, t, node); c.done || err != nil {
-			return err
+			return false, err
 		}
-	case node.id() == c.id && !c.claimed:
-		if err := t.refuseOrphans(ctx, name); err != nil {
-			return err
-		}
+		beside = true
 	}
-	if !c.claimed {
-		if err := c.checkQuota(ctx, t, node); err != nil {
-			return err
-		}
+	if err := t.refuseObstacles(ctx, name, node); err != nil {
+		return false, err
 	}
 	if node.id() != c.id {
-		c.oldCells = node.area()
+		if err := c.checkQuota(ctx, t, node, beside); err != nil || beside {
+			return beside, err
+		}
 	}
-	err = t.commitBoard(ctx, name, shapeProperties(c.seed, c.id, statusBuilding))
-	c.claimed = c.claimed || err == nil || errors.Is(err, errInDoubt)
-	return err
+	c.site = name
+	return false, t.commitUnfinished(ctx, name, shapeProperties(c.now, c.id, statusBuilding))
 }
 
-// claimBoard locks the board of that name, first making its node with this id if the name is free.
-func (t *transaction) claimBoard(ctx context.Context, seed life.Snapshot, id string) (boardNode, error) {
-	values := params{"board": seed.Board, "properties": shapeProperties(seed, id, statusBuilding)}
-	if err := t.exec(ctx, cypher.BoardClaim, values); err != nil {
-		return nil, err
+// claimBoard locks the board of that name, first making its node if the name is free.
+func (t transaction) claimBoard(ctx context.Context, name string, shape life.Snapshot) (node boardNode, isNew bool, err error) {
+	provisional := uuid.NewString()
+	values := params{"board": name, "properties": shapeProperties(shape, provisional, statusBuilding)}
+	if _, err := t.Lock(ctx, lockName(name), cypher.BoardClaim, values); err != nil {
+		return nil, false, err
 	}
-	node, err := t.lockBoard(ctx, seed.Board)
+	node, err = t.lockBoard(ctx, name)
 	if errors.Is(err, life.ErrNoBoard) {
-		return nil, errTryAgain // it was deleted between the two statements
+		return nil, false, bolt.ErrTryAgain // it was deleted between the two statements
 	}
-	return node, err
-}
-
-// refuseOrphans is for a name that was free: cells that carry it are not ours to take or clear unasked.
-func (t *transaction) refuseOrphans(ctx context.Context, name string) error {
-	_, hasCells, err := t.liveCells(ctx, name)
-	if err == nil && hasCells {
-		return life.BoardError(name, ErrOrphans)
-	}
-	return err
+	return node, node.id() == provisional, err
 }
 
 // reseed replaces a board in one transaction, if its graph is already the right one.
-func (c *creation) reseed(ctx context.Context, t *transaction, node boardNode) (done bool, err error) {
+func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (done bool, err error) {
 	old, unreadable := node.describe()
-	if unreadable == nil && old.Topology == c.seed.Topology && old.Rule.Neighbourhood == c.seed.Rule.Neighbourhood {
-		found, err := t.survey(ctx, old)
-		if err != nil || !found.Whole() {
-			return false, err
-		}
-		if err := t.writeCells(ctx, old.Board, found.live, c.seed.Cells); err != nil {
-			return false, err
-		}
-		err = t.publish(ctx, c.seed, c.id)
-		return err == nil, err
+	if unreadable != nil || old.Topology != c.seed.Topology || old.Rule.Neighbourhood != c.seed.Rule.Neighbourhood {
+		return false, nil
 	}
-	return false, nil
+	found, err := t.survey(ctx, old)
+	if err != nil || !found.Whole() {
+		return false, err
+	}
+	if err := t.writeCells(ctx, old.Board, found.live, c.now.Cells); err != nil {
+		return false, err
+	}
+	err = t.commitBoard(ctx, old.Board, wholeProperties(c.seed, c.now, c.id))
+	return err == nil, err
 }
 
-func (c *creation) build(ctx context.Context, holder *transaction) error {
+func (c *creation) build(ctx context.Context, j *job) error {
 	name := c.seed.Board
-	node, err := holder.lockBoard(ctx, name)
-	if errors.Is(err, life.ErrNoBoard) || err == nil && node.ready() {
-		return errTryAgain // another client got in between the two steps
+	if c.site != name {
+		if inUse, err := j.holder.isSuccessor(ctx, j.node); inUse || err != nil {
+			return err // another client's replacement got in between, and must be completed first
+		}
 	}
-	if err != nil {
+	if _, err := j.deleteCells(ctx); err != nil {
 		return err
 	}
-	job := &bulkJob{holder: holder, board: name}
-	if err := job.deleteCells(ctx, c.oldCells); err != nil {
+	if err := j.createCells(ctx, c.now); err != nil {
 		return err
 	}
-	if err := job.createCells(ctx, c.seed); err != nil {
-		return err
+	landed := func(node boardNode) bool { return node.id() == c.id && !node.halfBuilt() }
+	err := j.finish(ctx, name, landed, func(t transaction) error {
+		if c.site != name {
+			return c.promoteDraft(ctx, t)
+		}
+		return t.updateBoard(ctx, name, wholeProperties(c.seed, c.now, c.id))
+	})
+	if c.done = err == nil; c.done && c.site != name {
+		if err := c.store.completeReplacement(ctx, name); err != nil {
+			return fmt.Errorf("%w; %w", err, life.BoardError(name, ErrHalfReplaced))
+		}
 	}
-	return holder.publish(ctx, c.seed, c.id)
+	return err
 }
 
 // abandon removes what a failed build stored, and says how that went.
 func (c *creation) abandon(ctx context.Context, cause error) error {
+	name := c.seed.Board
+	if c.site == "" || c.done || errors.Is(cause, bolt.ErrOutcomeUnknown) || errors.Is(cause, life.ErrBoardExists) || errors.Is(cause, life.ErrBoardReplaced) {
+		return cause
+	}
 	if ctx.Err() != nil {
+		c.store.notice("removing the partly built board, for up to %s", cleanUpGrace)
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), cleanUpGrace)
 		defer cancel()
 	}
-	if !c.store.isOutage(cause) && !isAny(cause, ErrTimeout, ErrLockTimeout) && c.store.Discard(ctx, c.seed.Board) == nil {
+	hopeless := c.store.Client.MayPass(cause) || errors.Is(cause, bolt.ErrTimeout) || errors.Is(cause, bolt.ErrLockTimeout)
+	removed := !hopeless && c.store.Discard(ctx, c.site) == nil
+	switch {
+	case c.site == name && removed:
 		return fmt.Errorf("%w; the partly built board was removed", cause)
+	case c.site == name:
+		return fmt.Errorf("%w; %w", cause, life.BoardError(name, ErrHalfBuilt))
+	case removed:
+		return fmt.Errorf("%w; board %q was kept, and the partly built one was removed", cause, name)
 	}
-	return fmt.Errorf("%w; %w", cause, life.BoardError(c.seed.Board, ErrHalfBuilt))
+	return fmt.Errorf("%w; board %q was kept, and the partly built one is listed as %q until the next replacement or repair", cause, name, c.site)
 }

@@ -5,80 +5,109 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+	"github.com/google/uuid"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 )
 
-// Delete removes a board, whole or not, in the same two steps as [Store.Create].
-// It also removes cells that name a board whose own node is gone.
+// CheckDeletable fails as [Store.Delete] would if there is nothing of that name for it to remove.
+func (s *Store) CheckDeletable(ctx context.Context, name string) error {
+	return s.read(ctx, func(t transaction) error {
+		_, err := t.findBoard(ctx, name)
+		if errors.Is(err, life.ErrNoBoard) {
+			return t.needOrphans(ctx, name)
+		}
+		return err
+	})
+}
+
+// Delete removes a board, whole or not, and any draft of it. It also removes
+// sound cells that name a board whose own node is gone.
 func (s *Store) Delete(ctx context.Context, name string) error {
 	if err := life.CheckName(name); err != nil {
 		return err
 	}
-	var marked string // the id of the board that is being deleted
-	started := false
-	err := s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error {
-			node, err := t.lockBoard(ctx, name)
-			switch {
-			case errors.Is(err, life.ErrNoBoard) && started:
-				return nil
-			case errors.Is(err, life.ErrNoBoard):
-				return t.markOrphans(ctx, name)
-			case err != nil, started && node.id() != marked:
+	// This waits for a replacement that is being built, as for any other build.
+	if err := s.Discard(ctx, name+draftSuffix); err != nil {
+		return err
+	}
+	var doomed boardNode
+	id := uuid.NewString()
+	err := s.write(ctx, func(t transaction) error {
+		node, err := t.lockBoard(ctx, name)
+		switch {
+		case doomed != nil && unlessGone(err) == nil && node.id() != doomed.id():
+			return nil // an earlier attempt landed, or the board has gone in some other way
+		case errors.Is(err, life.ErrNoBoard):
+			if err := t.needOrphans(ctx, name); err != nil {
 				return err
 			}
-			marked, started = node.id(), true
-			return t.commitBoard(ctx, name, params{"status": statusDeleting})
-		})
+			// They get a node to be deleted under.
+			if err := t.Exec(ctx, cypher.BoardClaim, params{"board": name, "properties": params{"formatVersion": FormatVersion}}); err != nil {
+				return err
+			}
+			node = boardNode{}
+		case err != nil:
+			return err
+		}
+		doomed = node
+		return t.commitUnfinished(ctx, name, params{"status": statusDeleting, "id": id})
 	})
 	if err != nil {
-		return unknownIfInDoubt(err)
+		return err
 	}
-	if err := s.Discard(ctx, name); err != nil {
+	if err = s.removeHalfBuilt(ctx, name); err == nil && doomed.status() == statusReplacing {
+		err = s.Discard(ctx, name+draftSuffix)
+	}
+	if err != nil {
 		return fmt.Errorf("%w; %w", err, life.BoardError(name, ErrHalfBuilt))
 	}
 	return nil
 }
 
-// markOrphans gives cells whose board is gone a node to be deleted under.
-func (t *transaction) markOrphans(ctx context.Context, name string) error {
-	_, hasCells, err := t.liveCells(ctx, name)
-	if err != nil {
-		return err
-	}
-	if !hasCells {
+func (t transaction) needOrphans(ctx context.Context, name string) error {
+	found, err := t.sortCells(ctx, name, nil)
+	if err == nil && found.sound == 0 {
 		return life.BoardError(name, life.ErrNoBoard)
 	}
-	properties := params{"formatVersion": FormatVersion, "status": statusDeleting}
-	if err := t.exec(ctx, cypher.BoardClaim, params{"board": name, "properties": properties}); err != nil {
-		return err
-	}
-	return t.commit(ctx)
+	return err
 }
 
-// Discard removes a board that is not whole. A whole one, which another client
-// must have built meanwhile, is left alone.
+// Discard removes a board whose status says that it is half built or half
+// deleted. Any other is left alone.
 func (s *Store) Discard(ctx context.Context, name string) error {
-	return s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeWrite, func(holder *transaction) error {
-			node, err := holder.lockBoard(ctx, name)
-			if errors.Is(err, life.ErrNoBoard) {
-				return nil
-			}
-			if err != nil || node.ready() {
-				return err
-			}
-			job := &bulkJob{holder: holder, board: name}
-			if err := job.deleteCells(ctx, node.area()); err != nil {
-				return err
-			}
-			if err := holder.exec(ctx, cypher.BoardDelete, params{"board": name}); err != nil {
-				return err
-			}
-			return holder.commit(ctx)
+	marked := false
+	err := s.write(ctx, func(t transaction) error {
+		node, err := t.lockBoard(ctx, name)
+		if err != nil || !node.halfBuilt() {
+			return unlessGone(err)
+		}
+		if inUse, err := t.isSuccessor(ctx, node); inUse || err != nil {
+			return err
+		}
+		marked = true
+		return t.commitUnfinished(ctx, name, params{"status": statusDeleting, "id": uuid.NewString()})
+	})
+	if err != nil || !marked {
+		return withoutDoubt(err)
+	}
+	return s.removeHalfBuilt(ctx, name)
+}
+
+// removeHalfBuilt leaves the board to any builder that has claimed it since it was marked.
+func (s *Store) removeHalfBuilt(ctx context.Context, name string) error {
+	deleting := func(node boardNode) bool { return node.status() == statusDeleting }
+	return s.takeOn(ctx, name, deleting, func(j *job) error {
+		left, err := j.deleteCells(ctx)
+		if err != nil {
+			return err
+		}
+		if left.count > 0 {
+			s.notice("left the Cell nodes that name board %q but that this program did not make: %v", name, left)
+		}
+		return j.finish(ctx, name, func(node boardNode) bool { return node.id() != j.node.id() }, func(t transaction) error {
+			return t.Exec(ctx, cypher.BoardDelete, params{"board": name})
 		})
 	})
 }

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
-	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/wait"
 )
 
 // betweenSteps is how long a builder may take from claiming a name to locking it.
@@ -37,32 +37,44 @@ func (s *Store) open(name string, strategy Strategy) *engine {
 }
 
 // enter finds the board, whole and still the same one, locking it if it may.
-func (e *engine) enter(ctx context.Context, t *transaction, lock bool) (boardNode, life.Snapshot, error) {
-	statement := cypher.BoardRead
-	if lock {
-		statement = cypher.BoardLock
+func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snapshot, error) {
+	find := t.lockBoard
+	if !t.Writable() {
+		find = t.findBoard
 	}
-	node, err := t.findBoard(ctx, statement, e.name)
+	node, err := find(ctx, e.name)
 	switch {
-	case e.found && (errors.Is(err, life.ErrNoBoard) || err == nil && (node.id() != e.id || !node.ready())):
-		return nil, life.Snapshot{}, life.BoardError(e.name, life.ErrBoardReplaced)
+	case e.found && unlessGone(err) == nil && (node == nil || node.id() != e.id || node.halfBuilt()):
+		err = life.BoardError(e.name, life.ErrBoardReplaced)
 	case err != nil:
-		return nil, life.Snapshot{}, err
+	case node.halfBuilt():
+		err = life.BoardError(e.name, ErrHalfBuilt)
+	case node.status() == statusReplacing:
+		err = life.BoardError(e.name, ErrHalfReplaced)
 	case !node.ready():
-		return nil, life.Snapshot{}, life.BoardError(e.name, ErrHalfBuilt)
+		err = node.wrong("status")
+	}
+	if err != nil {
+		return nil, life.Snapshot{}, err
 	}
 	e.id, e.found = node.id(), true
 	board, err := node.describe()
-	board.Unlocked = !lock
+	board.Unlocked = !t.Writable()
 	return node, board, err
 }
 
 // onceWhole repeats fn for a moment if the board looks half-built, because a
-// builder is without the lock between its two steps.
-func onceWhole(ctx context.Context, fn func() error) error {
+// job is without the lock before it starts. It completes an interrupted replacement.
+func (e *engine) onceWhole(ctx context.Context, fn func() error) error {
 	var giveUp time.Time
 	for {
 		err := fn()
+		if errors.Is(err, ErrHalfReplaced) {
+			if failure := e.store.completeReplacement(ctx, e.name); failure != nil {
+				return fmt.Errorf("%w; %w", failure, err)
+			}
+			continue
+		}
 		if !errors.Is(err, ErrHalfBuilt) {
 			return err
 		}
@@ -72,17 +84,17 @@ func onceWhole(ctx context.Context, fn func() error) error {
 		if time.Now().After(giveUp) {
 			return err
 		}
-		if err := sleep(ctx, betweenSteps/10); err != nil {
+		if err := wait.Sleep(ctx, betweenSteps/10); err != nil {
 			return err
 		}
 	}
 }
 
 // view runs fn with the board held still, where the database allows that.
-func (e *engine) view(ctx context.Context, fn func(t *transaction, board life.Snapshot) error) error {
-	return onceWhole(ctx, func() error {
-		return e.store.read(ctx, func(t *transaction, writable bool) error {
-			_, board, err := e.enter(ctx, t, writable)
+func (e *engine) view(ctx context.Context, fn func(t transaction, board life.Snapshot) error) error {
+	return e.onceWhole(ctx, func() error {
+		return e.store.read(ctx, func(t transaction) error {
+			_, board, err := e.enter(ctx, t)
 			if err != nil {
 				return err
 			}
@@ -92,7 +104,7 @@ func (e *engine) view(ctx context.Context, fn func(t *transaction, board life.Sn
 }
 
 func (e *engine) Snapshot(ctx context.Context) (now life.Snapshot, err error) {
-	err = e.view(ctx, func(t *transaction, board life.Snapshot) error {
+	err = e.view(ctx, func(t transaction, board life.Snapshot) error {
 		now, err = t.readCells(ctx, board)
 		return err
 	})
@@ -101,25 +113,19 @@ func (e *engine) Snapshot(ctx context.Context) (now life.Snapshot, err error) {
 
 func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) error) error {
 	e.receipt.next()
-	err := onceWhole(ctx, func() error {
-		return e.store.retry(ctx, func() error {
-			for {
-				err := e.store.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error { return e.attempt(ctx, t, fn) })
-				if !errors.Is(err, ErrOutOfMemory) || !e.planner.economise() {
-					return err
-				}
+	return e.onceWhole(ctx, func() error {
+		for {
+			err := e.store.write(ctx, func(t transaction) error { return e.attempt(ctx, t, fn) })
+			if !errors.Is(err, bolt.ErrOutOfMemory) || errors.Is(err, bolt.ErrOutcomeUnknown) || !e.planner.economise() {
+				return err
 			}
-		})
+		}
 	})
-	if err != nil && e.receipt.inDoubt && !isAny(err, life.ErrBoardReplaced, ErrOutcomeUnknown) {
-		return fmt.Errorf("%w: %w", ErrOutcomeUnknown, err)
-	}
-	return err
 }
 
-func (e *engine) attempt(ctx context.Context, t *transaction, fn func(life.Tx, life.Snapshot) error) error {
+func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, life.Snapshot) error) error {
 	e.planner.forgetBatch()
-	node, board, err := e.enter(ctx, t, true)
+	node, board, err := e.enter(ctx, t)
 	if err != nil {
 		return err
 	}
@@ -137,12 +143,12 @@ func (e *engine) attempt(ctx context.Context, t *transaction, fn func(life.Tx, l
 
 	properties := e.receipt.file(node)
 	properties["generation"], properties["watchEdge"] = c.board.Generation, c.board.WatchEdge
-	if err := t.exec(ctx, cypher.BoardUpdate, params{"board": e.name, "properties": properties}); err != nil {
+	if err := t.updateBoard(ctx, e.name, properties); err != nil {
 		return err
 	}
 	started := time.Now()
-	if err := t.commit(ctx); err != nil {
-		e.receipt.inDoubt = errors.Is(err, errInDoubt)
+	if err := t.Commit(ctx); err != nil {
+		e.receipt.inDoubt = true
 		return err
 	}
 	if ticked := e.store.options.Hooks.Ticked; ticked != nil && c.batch.Generations > 0 {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/store"
@@ -109,7 +110,7 @@ func TestADroppedReceiptMakesTheOutcomeUnknown(t *testing.T) {
 		return lifetest.Pass
 	})
 	proxy := lifetest.StartProxy(t, server, 0, atCommit(lifetest.CutAfter, crowd))
-	assertIs(t, step(t, connect(t, server, store.Options{URI: proxy.URI}).Open(seed.Board), 1), store.ErrOutcomeUnknown)
+	assertIs(t, step(t, connect(t, server, store.Options{URI: proxy.URI}).Open(seed.Board), 1), bolt.ErrOutcomeUnknown)
 	lifetest.AssertSame(t, lifetest.Read(t, direct.Open(seed.Board)), lifetest.Naive(seed, 101))
 }
 
@@ -121,16 +122,16 @@ func TestSilence(t *testing.T) {
 		err     error
 		stored  int64
 	}{
-		"from the start": {func(lifetest.Request) lifetest.Fault { return lifetest.SilenceBefore }, store.ErrTimeout, 0},
+		"from the start": {func(lifetest.Request) lifetest.Fault { return lifetest.SilenceBefore }, bolt.ErrTimeout, 0},
 		"during the tick": {func(r lifetest.Request) lifetest.Fault {
 			if strings.Contains(string(r.Data), "$generations") {
 				return lifetest.SilenceAfter
 			}
 			return lifetest.Pass
-		}, store.ErrTimeout, 0},
+		}, bolt.ErrTimeout, 0},
 		"a COMMIT that never arrives":     {atCommit(lifetest.SilenceBefore, pass), nil, 3},
 		"a COMMIT that is never answered": {atCommit(lifetest.SilenceAfter, pass), nil, 3},
-		"the server stays away":           {atCommit(lifetest.CutAfter, cut), store.ErrOutcomeUnknown, 3},
+		"the server stays away":           {atCommit(lifetest.CutAfter, cut), bolt.ErrOutcomeUnknown, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -152,7 +153,7 @@ func TestSilence(t *testing.T) {
 
 func TestAnInterruptDuringCommitStillLearnsTheOutcome(t *testing.T) {
 	server, direct := open(t)
-	for fault, want := range map[lifetest.Fault]error{lifetest.Pass: nil, lifetest.SilenceAfter: store.ErrOutcomeUnknown} {
+	for fault, want := range map[lifetest.Fault]error{lifetest.Pass: nil, lifetest.SilenceAfter: bolt.ErrOutcomeUnknown} {
 		seed := lifetest.Soup(t, ":T12,12", 0.4)
 		observer := lifetest.Create(t, direct, seed)
 		ctx, cancel := context.WithCancel(t.Context())
@@ -181,7 +182,7 @@ func TestAHeldLockIsExplainedAndThenTimesOut(t *testing.T) {
 	s := connect(t, server, store.Options{Timeout: 3 * time.Second, Hooks: store.Hooks{Notice: func(message string) {
 		explained.CompareAndSwap(false, strings.Contains(message, "another client"))
 	}}})
-	assertIs(t, step(t, s.Open(seed.Board), 1), store.ErrLockTimeout)
+	assertIs(t, step(t, s.Open(seed.Board), 1), bolt.ErrLockTimeout)
 	release()
 	if !explained.Load() {
 		t.Error("the wait was not explained")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
@@ -16,7 +17,7 @@ const WidestPicture = 10_000
 // Neighbours reads the stored relationships of some cells: for each cell, the
 // cell at the other end of each. It takes no lock.
 func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []life.Cell) (map[life.Cell][]life.Cell, error) {
-	rows, err := s.query(ctx, cypher.CellsNeighbours, params{"board": board.Board, "cells": positionList(cells)})
+	rows, err := s.Client.Query(ctx, cypher.CellsNeighbours, params{"board": board.Board, "cells": positionList(cells)})
 	neighbours := map[life.Cell][]life.Cell{}
 	for _, row := range rows {
 		cell, _ := cellAt(row[0], board.Topology.Size) // it was found by this coordinate
@@ -32,19 +33,23 @@ func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []lif
 // Picture returns a board and, unless it is wider than [WidestPicture], the
 // lines that Neo4j itself draws for the same generation.
 func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {
-	err = s.open(name, Auto).view(ctx, func(t *transaction, board life.Snapshot) error {
+	err = s.open(name, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
 		if now, err = t.readCells(ctx, board); err != nil || board.Topology.Width > WidestPicture {
 			return err
 		}
 		var picture strings.Builder
-		lines, ragged := 0, false
-		err := t.stream(ctx, cypher.ASCII, params{"board": name}, func(row []any) {
+		y, agrees := 0, true
+		err := t.Stream(ctx, cypher.ASCII, params{"board": name}, func(row []any) {
 			line := row[0].(string)
 			picture.WriteString(line + "\n")
-			lines++
-			ragged = ragged || len(line) != board.Topology.Width
+			// A cell that is out of place shifts the others, without showing it.
+			agrees = agrees && len(line) == board.Topology.Width
+			for x := 0; agrees && x < len(line); x++ {
+				agrees = (line[x] == 'X') == now.Cells.Alive(life.Cell{X: x, Y: y})
+			}
+			y++
 		})
-		if errors.Is(err, errWrongType) || err == nil && (ragged || lines != board.Topology.Height) {
+		if errors.Is(err, bolt.ErrWrongType) || err == nil && (!agrees || y != board.Topology.Height) {
 			return damaged(name, "its cells do not form a %s grid", board.Topology.Size)
 		}
 		text = picture.String()

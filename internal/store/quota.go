@@ -20,44 +20,59 @@ func AuraFree() *Quota {
 	return &Quota{Name: "Aura Free", Nodes: 200_000, Relationships: 400_000}
 }
 
+// usage is how much a database holds.
+type usage struct{ nodes, relationships int }
+
+func (u usage) with(w wiring) usage {
+	return usage{u.nodes + w.Area(), u.relationships + w.relationships()}
+}
+
+func (q *Quota) allows(u usage) bool { return u.nodes <= q.Nodes && u.relationships <= q.Relationships }
+
 // checkQuota warns of a board that would not fit. A paid instance looks the same
 // from outside, so the server is left to refuse it, unless finding out would
-// cost the user the board that is being replaced.
-func (c *creation) checkQuota(ctx context.Context, t *transaction, old boardNode) error {
+// cost the user the board that is being replaced, which is whole if precious.
+func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode, precious bool) error {
 	quota := c.store.options.Quota
 	if quota == nil {
 		return nil
 	}
-	rows, err := t.run(ctx, cypher.DatabaseCount, nil)
+	rows, err := t.Run(ctx, cypher.DatabaseCount, nil)
 	if err != nil {
 		return err
 	}
-	nodes, relationships := int(rows[0][0].(int64)), int(rows[0][1].(int64))
-	if replaced, err := old.describe(); err == nil && old.id() != c.id {
-		// A half-built board has fewer than this, hence the floor.
-		nodes = max(1, nodes-replaced.Topology.Area())
-		relationships = max(0, relationships-wiringOf(replaced).relationships())
-	}
-	fits := func(w wiring) bool {
-		return nodes+w.Area() <= quota.Nodes && relationships+w.relationships() <= quota.Relationships
-	}
-	wanted := wiringOf(c.seed)
-	if fits(wanted) {
+	wanted, stored := wiringOf(c.seed), usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
+	const scaffolding = 2 // a draft's node and a fence
+	if quota.allows(usage{stored.nodes + scaffolding, stored.relationships}.with(wanted)) {
 		return nil
 	}
-	side := sort.Search(quota.Nodes, func(below int) bool {
-		return !fits(wiring{life.NewTopology(wanted.Surface, life.Size{Width: below + 1, Height: below + 1}), wanted.directions})
+	if replaced, err := old.describe(); err == nil {
+		// A half-built board has fewer than this, hence the floor.
+		size := usage{}.with(wiringOf(replaced))
+		stored = usage{max(1, stored.nodes-size.nodes), max(0, stored.relationships-size.relationships)}
+	}
+	switch fits := quota.allows(stored.with(wanted)); {
+	case fits && precious:
+		c.store.notice("%s has no room for the new board beside the old one, so board %q is deleted first", quota.Name, old.name())
+		return errMakeRoom
+	case precious:
+		return fmt.Errorf("%s. %w", quota.explain(stored, wanted), life.BoardError(old.name(), ErrNoRoom))
+	case !fits:
+		c.store.notice("%s. Trying anyway, in case this instance has no such limit", quota.explain(stored, wanted))
+	}
+	return nil
+}
+
+func (q *Quota) explain(stored usage, wanted wiring) string {
+	side := sort.Search(q.Nodes, func(below int) bool {
+		return !q.allows(stored.with(wiring{life.NewTopology(wanted.Surface, life.Size{Width: below + 1, Height: below + 1}), wanted.directions}))
 	})
 	advice := fmt.Sprintf("the largest square board that fits is %dx%[1]d", side)
 	if side == 0 {
 		advice = "no board fits until something is deleted"
 	}
-	problem := fmt.Sprintf("a %s board would bring the database to %s nodes and %s relationships, and %s allows %s and %s; %s",
-		wanted.Size, life.Thousands(nodes+wanted.Area()), life.Thousands(relationships+wanted.relationships()),
-		quota.Name, life.Thousands(quota.Nodes), life.Thousands(quota.Relationships), advice)
-	if old.ready() {
-		return life.Invalidf("%s. Board %q was kept; if this instance has no such limit, delete the board first", problem, old.name())
-	}
-	c.store.notice("%s. Trying anyway, in case this instance has no such limit", problem)
-	return nil
+	total := stored.with(wanted)
+	return fmt.Sprintf("a %s board would bring the database to %s nodes and %s relationships, and %s allows %s and %s; %s",
+		wanted.Size, life.Thousands(total.nodes), life.Thousands(total.relationships),
+		q.Name, life.Thousands(q.Nodes), life.Thousands(q.Relationships), advice)
 }

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/bolt"
 )
 
 // receiptsKept is how many clients' latest receipts a board keeps.
 const receiptsKept = 100
 
 // A receipt is stored in the same transaction as a change. After a COMMIT that
-// got no answer, it shows whether the change landed. The generation could not
+// failed, it shows whether the change landed. The generation could not
 // show that, since other clients move it too.
 type receipt struct {
 	run      string // unique to one engine
@@ -45,7 +47,7 @@ func (r *receipt) settle(node boardNode) (landed bool, err error) {
 	stored, _ := node["receipts"].([]any)
 	landed = slices.Contains(stored, any(r.String()))
 	if !landed && len(stored) >= receiptsKept && node.number("revision")-r.revision > receiptsKept {
-		return false, fmt.Errorf("%w: so many clients have changed the board since that its receipt may have been dropped", ErrOutcomeUnknown)
+		return false, fmt.Errorf("%w: so many clients have changed the board since that its receipt may have been dropped", bolt.ErrOutcomeUnknown)
 	}
 	r.inDoubt = false
 	return landed, nil

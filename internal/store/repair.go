@@ -2,8 +2,7 @@ package store
 
 import (
 	"context"
-
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+	"strings"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -19,16 +18,9 @@ func (s *Store) MissingIndexes(ctx context.Context) ([]string, error) {
 	return names, err
 }
 
-// CheckWritable fails with [ErrReadOnly] if this user cannot write. It changes nothing.
-func (s *Store) CheckWritable(ctx context.Context) error {
-	return s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error { return t.exec(ctx, cypher.DatabaseProbe, nil) })
-	})
-}
-
 // Orphans lists the names of boards that have cells but no node of their own.
 func (s *Store) Orphans(ctx context.Context) ([]string, error) {
-	rows, err := s.query(ctx, cypher.CellsOrphaned, nil)
+	rows, err := s.Client.Query(ctx, cypher.CellsOrphaned, nil)
 	var names []string
 	for _, row := range rows {
 		names = append(names, row[0].(string))
@@ -38,7 +30,7 @@ func (s *Store) Orphans(ctx context.Context) ([]string, error) {
 
 // Inspect compares a board's graph with the one that set-up would build.
 func (s *Store) Inspect(ctx context.Context, name string) (damage Damage, err error) {
-	err = s.open(name, Auto).view(ctx, func(t *transaction, board life.Snapshot) error {
+	err = s.open(name, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
 		found, err := t.survey(ctx, board)
 		if damage = found.Damage; err == nil {
 			_, err = t.readSeed(ctx, board)
@@ -53,43 +45,47 @@ func (s *Store) Inspect(ctx context.Context, name string) (damage Damage, err er
 // again from its seed.
 func (s *Store) Repair(ctx context.Context, name string) error {
 	var seed *life.Snapshot
-	err := s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeWrite, func(t *transaction) error {
-			_, board, err := s.open(name, Auto).enter(ctx, t, true)
-			if err != nil {
-				return err
-			}
-			found, err := t.survey(ctx, board)
-			switch {
-			case err != nil || found.Whole():
-				return err
-			case !found.Repairable():
-				return damaged(name, "there is no telling which of its cells are the right ones")
-			case found.AllCellsMissing:
-				board, err = t.readSeed(ctx, board)
-				seed = &board
-				return err
-			}
-			return t.mend(ctx, board, found.unsound)
-		})
+	err := s.write(ctx, func(t transaction) error {
+		_, board, err := s.open(name, Auto).enter(ctx, t)
+		if err != nil {
+			return err
+		}
+		found, err := t.survey(ctx, board)
+		switch {
+		case err != nil || found.Whole():
+			return err
+		case !found.Repairable():
+			return damaged(name, "there is no telling which of its cells are the right ones")
+		case found.AllCellsMissing:
+			board, err = t.readSeed(ctx, board)
+			seed = &board
+			return err
+		}
+		return t.mend(ctx, board, found.unsound)
 	})
 	if err == nil && seed != nil {
 		return s.Create(ctx, *seed, true)
 	}
-	return unknownIfInDoubt(err)
+	return err
 }
 
-// mend makes the marked cells, and all of their relationships, afresh.
-func (t *transaction) mend(ctx context.Context, board life.Snapshot, marked life.Grid) error {
+// mend makes the marked cells, and all of their relationships, afresh. It commits
+// only if the board is then whole.
+func (t transaction) mend(ctx context.Context, board life.Snapshot, marked life.Grid) error {
 	for cells := range inBatches(positions(marked.Live())) {
-		if err := t.exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": cells}); err != nil {
+		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": cells}); err != nil {
 			return err
 		}
 	}
 	for pairs := range inBatches(wiringOf(board).touching(marked)) {
-		if err := t.exec(ctx, cypher.SetupSeams, params{"board": board.Board, "pairs": pairs}); err != nil {
+		if err := t.Exec(ctx, cypher.SetupSeams, params{"board": board.Board, "pairs": pairs}); err != nil {
 			return err
 		}
 	}
-	return t.commit(ctx)
+	if after, err := t.survey(ctx, board); err != nil {
+		return err
+	} else if !after.Whole() {
+		return damaged(board.Board, "mending would leave %s", strings.Join(after.List(), ", "))
+	}
+	return t.Commit(ctx)
 }

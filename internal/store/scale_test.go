@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/localdb"
@@ -154,7 +155,7 @@ func TestShortOfMemoryALeanerWayIsFound(t *testing.T) {
 	}
 
 	// With nothing leaner to turn to, it gives up rather than retrying.
-	assertIs(t, step(t, s.OpenWith(seed.Board, store.Dense), 1), store.ErrOutOfMemory)
+	assertIs(t, step(t, s.OpenWith(seed.Board, store.Dense), 1), bolt.ErrOutOfMemory)
 	if sent[cypher.TickDense] != 2 {
 		t.Errorf("the dense tick was sent %d times", sent[cypher.TickDense])
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/wait"
 )
 
 type index struct {
@@ -34,7 +35,7 @@ func requiredIndexes() []index {
 
 // indexesNotOnline lists the required indexes that are missing, failed or still being filled.
 func (s *Store) indexesNotOnline(ctx context.Context) ([]index, error) {
-	rows, err := s.query(ctx, cypher.SchemaList, nil)
+	rows, err := s.Client.Query(ctx, cypher.SchemaList, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -49,24 +50,26 @@ func (s *Store) indexesNotOnline(ctx context.Context) ([]index, error) {
 
 // EnsureSchema creates the indexes and constraints that are missing, and waits for them.
 func (s *Store) EnsureSchema(ctx context.Context) error {
-	for giveUp := time.Now().Add(s.options.Timeout); ; {
+	for giveUp := time.Now().Add(s.Client.Timeout()); ; {
 		pending, err := s.indexesNotOnline(ctx)
 		if err != nil || len(pending) == 0 {
 			return err
 		}
 		if time.Now().After(giveUp) {
-			return fmt.Errorf("the %v is not online after %s; SHOW INDEXES tells why", pending[0], s.options.Timeout)
+			return fmt.Errorf("the %v is not online after %s; SHOW INDEXES tells why", pending[0], s.Client.Timeout())
 		}
 		for _, missing := range pending {
-			err := s.retry(ctx, func() error {
-				_, err := s.write(ctx, missing.create, nil)
-				return err
+			err := s.write(ctx, func(t transaction) error {
+				if err := t.Exec(ctx, missing.create, nil); err != nil {
+					return err
+				}
+				return t.Commit(ctx)
 			})
 			if err != nil {
-				return fmt.Errorf("creating the %v: %w", missing, err)
+				return fmt.Errorf("creating the %v: %w", missing, withoutDoubt(err))
 			}
 		}
-		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+		if err := wait.Sleep(ctx, 50*time.Millisecond); err != nil {
 			return err
 		}
 	}

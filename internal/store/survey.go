@@ -55,10 +55,10 @@ type findings struct {
 }
 
 // survey compares the stored graph with what board should be.
-func (t *transaction) survey(ctx context.Context, board life.Snapshot) (findings, error) {
+func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings, error) {
 	size := board.Topology.Size
 	s := surveyor{wires: wiringOf(board), seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
-	if err := t.stream(ctx, cypher.CellsInspect, params{"board": board.Board}, s.visit); err != nil {
+	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board.Board}, s.visit); err != nil {
 		return findings{}, err
 	}
 	for position := range size.Area() {

@@ -1,4 +1,4 @@
-package store
+package bolt
 
 import (
 	"context"
@@ -15,8 +15,8 @@ const boltHello = "\x60\x60\xb0\x17" + "\x00\x08\x08\x05" + "\x00\x00\x00\x00\x0
 // encryptionMismatch finds out why a port accepts and then hangs up. A server
 // that is starting does so, and so does one that disagrees with the URI about
 // encryption; only the first is worth waiting for. No credentials are sent.
-func (s *Store) encryptionMismatch(ctx context.Context) error {
-	target := s.driver.Target()
+func (c *Client) encryptionMismatch(ctx context.Context) error {
+	target := c.driver.Target()
 	address := target.Host
 	if target.Port() == "" {
 		address = net.JoinHostPort(target.Hostname(), "7687")
@@ -39,6 +39,7 @@ func speaksBolt(ctx context.Context, address string, encrypted bool) bool {
 		return false
 	}
 	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
 	if conn.SetDeadline(deadline) != nil {
 		return false
 	}

@@ -1,4 +1,4 @@
-package store
+package bolt
 
 import (
 	"errors"
@@ -18,7 +18,7 @@ func TestAurasFailuresAreRecognised(t *testing.T) {
 			"Unable to retrieve routing table from 1a2b3c4d.databases.neo4j.io:7687: dial tcp: lookup 1a2b3c4d.databases.neo4j.io: no such host",
 		)}: ErrUnknownHost,
 	} {
-		if got := classify(failure); !errors.Is(got, want) {
+		if got := classify(failure, true); !errors.Is(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package store
+package bolt
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 	"gol-neo4j/cypher"
 )
 
-// Server describes the Neo4j behind a store.
+// Server describes the Neo4j behind a client.
 type Server struct {
 	Version, Edition string
 	// Latency is the quickest of a few round trips.
@@ -17,12 +17,12 @@ type Server struct {
 }
 
 // Describe logs in and asks the server what it is.
-func (s *Store) Describe(ctx context.Context) (server Server, err error) {
-	err = s.retry(ctx, func() error {
-		return s.transact(ctx, neo4j.AccessModeRead, func(t *transaction) error {
+func (c *Client) Describe(ctx context.Context) (server Server, err error) {
+	err = c.Retry(ctx, func() error {
+		return c.transact(ctx, neo4j.AccessModeRead, func(t *Tx) error {
 			for try := range 5 {
 				started := time.Now()
-				err := t.stream(ctx, cypher.ServerDescribe, nil, func(row []any) {
+				err := t.Stream(ctx, cypher.ServerDescribe, nil, func(row Row) {
 					server.Version, _ = row[0].(string)
 					server.Edition, _ = row[1].(string)
 				})
@@ -39,14 +39,17 @@ func (s *Store) Describe(ctx context.Context) (server Server, err error) {
 	return server, err
 }
 
+// CheckWritable fails with [ErrReadOnly] if this user cannot write. It changes nothing.
+func (c *Client) CheckWritable(ctx context.Context) error {
+	return c.Write(ctx, func(t *Tx) error { return t.Exec(ctx, cypher.DatabaseProbe, nil) })
+}
+
 // Probe checks that the server at uri takes this login and has its database running.
 func Probe(ctx context.Context, uri, username, password string) error {
-	s, err := New(Options{URI: uri, Username: username, Password: password, Timeout: 10 * time.Second})
+	c, err := newClient(Options{URI: uri, Username: username, Password: password, Timeout: 10 * time.Second})
 	if err != nil {
 		return err
 	}
-	defer s.Close()
-	return s.transact(ctx, neo4j.AccessModeRead, func(t *transaction) error {
-		return t.exec(ctx, cypher.ServerDescribe, nil)
-	})
+	defer c.Close()
+	return c.transact(ctx, neo4j.AccessModeRead, func(t *Tx) error { return t.Exec(ctx, cypher.ServerDescribe, nil) })
 }

@@ -1,0 +1,8 @@
+// Gives a board a fence, for a build or deletion that takes many transactions.
+// Those cannot lock the board's node, as their client holds that lock on another
+// connection, so they lock this one. Run it with the board locked.
+//
+// Parameters:
+//   $board  the board's name
+// Returns: nothing
+MERGE (:LifeFence {board: $board})

@@ -1,0 +1,9 @@
+// Asks whether the server is working on a transaction. If it is not, while the
+// client waits for an answer, then the connection between them has gone silent.
+//
+// Parameters:
+//   $tag  the tag in the transaction's metadata
+// Returns: one row, or none if there is no such transaction: busy
+SHOW TRANSACTIONS YIELD metaData, status, currentQuery
+WHERE metaData.tag = $tag
+RETURN currentQuery <> '' OR status = 'Closing' AS busy

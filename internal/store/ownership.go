@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+)
+
+// ownership sorts the Cell nodes that carry a board's name.
+type ownership struct {
+	sound     int
+	damaged   []any // element ids
+	strangers strangers
+}
+
+// strangers are nodes that cannot be shown to be ours, and so are never touched.
+type strangers struct {
+	count   int
+	example []any // element id and coordinate
+}
+
+func (s strangers) String() string {
+	return fmt.Sprintf("%s, such as %v, whose coordinate is %s", life.Count(s.count, "node"), s.example[0], literal(s.example[1]))
+}
+
+// sortCells takes the board's node, or nil if it has none.
+func (t transaction) sortCells(ctx context.Context, name string, node boardNode) (ownership, error) {
+	rows, err := t.Run(ctx, cypher.CellsOwned, params{"board": name, "width": node.number("width"), "height": node.number("height")})
+	if err != nil {
+		return ownership{}, err
+	}
+	example, _ := rows[0][3].([]any)
+	return ownership{int(rows[0][0].(int64)), rows[0][1].([]any), strangers{int(rows[0][2].(int64)), example}}, nil
+}
+
+// refuseObstacles keeps a board from being built among cells that may not be
+// cleared away: strangers, and any at all if the name had no node.
+func (t transaction) refuseObstacles(ctx context.Context, name string, node boardNode) error {
+	found, err := t.sortCells(ctx, name, node)
+	switch {
+	case err != nil:
+		return err
+	case found.strangers.count > 0:
+		return fmt.Errorf("%w: %v", life.BoardError(name, ErrStrangers), found.strangers)
+	case node == nil && found.sound > 0:
+		return life.BoardError(name, ErrOrphans)
+	}
+	return nil
+}
