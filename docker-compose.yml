@@ -13,10 +13,14 @@ services:
       NEO4J_AUTH: neo4j/${GOL_NEO4J_LOCAL_PASSWORD:-game-of-life}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
-      NEO4J_server_memory_heap_max__size: 2g
+      # Together these must fit the machine, and some Docker VMs have only 2 GiB.
+      NEO4J_server_memory_heap_max__size: ${GOL_NEO4J_HEAP:-1g}
+      NEO4J_server_memory_pagecache_size: ${GOL_NEO4J_PAGE_CACHE:-384m}
       # Transaction logs would otherwise take gigabytes.
       NEO4J_db_tx__log_preallocate: "false"
       NEO4J_db_tx__log_rotation_retention__policy: keep_none
+    # Neo4j takes longer to stop than the ten seconds that Docker would give it.
+    stop_grace_period: 1m
     volumes:
       - data:/data
     healthcheck:

@@ -15,6 +15,6 @@ func main() {
 	// The first signal asks for a clean end; a second one kills.
 	context.AfterFunc(ctx, stop)
 	os.Exit(cli.Main(ctx, cli.Process{
-		Args: os.Args[1:], Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Dir: ".",
+		Args: os.Args[1:], Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Environ: os.Environ(), Dir: ".",
 	}))
 }

@@ -92,7 +92,7 @@ func (b *benchmark) run(ctx context.Context) error {
 		})
 	}
 	b.console.endProgress()
-	fmt.Fprintf(b.Stdout, "Neo4j %s %s, latency %.1f ms, median of %s, every result cross-checked\n\n",
+	fmt.Fprintf(b.out, "Neo4j %s %s, latency %.1f ms, median of %s, every result cross-checked\n\n",
 		server.Version, server.Edition, latency, life.Count(b.plan.Repeats, "run"))
 	return b.printTable(resultRows(results))
 }

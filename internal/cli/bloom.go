@@ -24,7 +24,7 @@ phrases "Show all cells" and "Tick", and a colour for live cells.`,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			var board life.Snapshot
-			err := a.writeOutput(strings.Join(args, ""), force, func(w io.Writer) error {
+			err := a.writeOutput(command.Context(), strings.Join(args, ""), force, func(w io.Writer) error {
 				boards, err := a.connect(command.Context(), store.Options{})
 				if err != nil {
 					return err

@@ -10,6 +10,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/localdb"
 	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
 )
 
 const homeKey = "GOL_NEO4J_HOME"
@@ -53,29 +54,37 @@ func (a *app) resolve(ctx context.Context) (*config.Connection, error) {
 		return config.Private(running.URI, localdb.Username, running.Password), err
 	}
 	var privateErr error
-	c, err := config.Resolve(config.Inputs{
-		URI: a.uri, EnvFile: a.envFile, CACert: a.caCert, Getenv: a.Getenv, Dir: a.Dir, DefaultURI: a.ComposeURI,
-		Private: func() (*config.Connection, error) {
-			server, err := a.privateServer()
-			if err != nil {
-				return nil, nil // with no folder for one, none is running
-			}
-			running, err := server.Status(ctx)
-			if errors.Is(err, localdb.ErrNotRunning) {
-				return nil, nil
-			}
-			privateErr = err
-			return config.Private(running.URI, localdb.Username, running.Password), err
-		},
+	// A settings file may be a pipe that is never closed.
+	return wait.For(ctx, func() (*config.Connection, error) {
+		c, err := config.Resolve(config.Inputs{
+			URI: a.uri, EnvFile: a.envFile, CACert: a.caCert, Environ: a.Environ, Dir: a.Dir, DefaultURI: a.ComposeURI,
+			Private: func() (c *config.Connection, _ error) {
+				c, privateErr = a.privateConnection(ctx)
+				return c, privateErr
+			},
+		})
+		if err != nil && privateErr == nil {
+			return nil, life.Invalidf("%v", err)
+		}
+		return c, err
 	})
-	if err != nil && privateErr == nil {
-		return nil, life.Invalidf("%v", err)
+}
+
+// privateConnection is nil if no private server is running.
+func (a *app) privateConnection(ctx context.Context) (*config.Connection, error) {
+	server, err := a.privateServer()
+	if err != nil {
+		return nil, nil // with no folder for one, none is running
 	}
-	return c, err
+	running, err := server.Status(ctx)
+	if errors.Is(err, localdb.ErrNotRunning) {
+		return nil, nil
+	}
+	return config.Private(running.URI, localdb.Username, running.Password), err
 }
 
 func (a *app) privateServer() (*localdb.Server, error) {
-	dir, cacheDir, err := localdb.Folders(a.Getenv(homeKey))
+	dir, cacheDir, err := localdb.Folders(a.getenv(homeKey))
 	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: localdb.LongTermSupport(), Probe: probe, Notice: a.console.note}, err
 }
 

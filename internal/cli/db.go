@@ -78,12 +78,12 @@ func (a *app) findPrivate(ctx context.Context, server *localdb.Server) (localdb.
 func (a *app) dbStatus(ctx context.Context, server *localdb.Server) error {
 	running, err := a.findPrivate(ctx, server)
 	if errors.Is(err, localdb.ErrNotRunning) {
-		fmt.Fprintln(a.Stdout, "stopped")
+		fmt.Fprintln(a.out, "stopped")
 	}
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(a.Stdout, "running: Neo4j %s at %s, process %d, files in %s\n", server.Release.Version, running.URI, running.PID, server.Dir)
+	_, err = fmt.Fprintf(a.out, "running: Neo4j %s at %s, process %d, files in %s\n", server.Release.Version, running.URI, running.PID, server.Dir)
 	return err
 }
 
@@ -92,7 +92,7 @@ func (a *app) dbEnv(ctx context.Context, server *localdb.Server) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(a.Stdout, "%s=%s\n%s=%s\n%s=%s\n",
+	_, err = fmt.Fprintf(a.out, "%s=%s\n%s=%s\n%s=%s\n",
 		config.KeyURI, running.URI, config.KeyUsername, localdb.Username, config.KeyPassword, running.Password)
 	return err
 }

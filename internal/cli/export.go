@@ -51,7 +51,7 @@ func (e *export) run(command *cobra.Command, path string) error {
 		return err
 	}
 	var board life.Snapshot
-	err = e.writeOutput(path, e.force, func(w io.Writer) error {
+	err = e.writeOutput(command.Context(), path, e.force, func(w io.Writer) error {
 		boards, err := e.connect(command.Context(), store.Options{})
 		if err != nil {
 			return err

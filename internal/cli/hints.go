@@ -8,13 +8,27 @@ import (
 
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/doctor"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
 
+// hintedError brings the next steps that only its command can know.
+type hintedError struct {
+	error
+	hints []string
+}
+
+func (e *hintedError) Unwrap() error { return e.error }
+
+func withHints(err error, hints ...string) error { return &hintedError{err, hints} }
+
 // hints names the next step for errors whose own text cannot know it.
 func (a *app) hints(ctx context.Context, err error) []string {
+	if hinted, ok := errors.AsType[*hintedError](err); ok {
+		return hinted.hints
+	}
 	var hints []string
 	if errors.Is(err, bolt.ErrOutcomeUnknown) {
 		hints = append(hints, "the change was stored whole or not at all; once the server is back, 'gol-neo4j list' shows which")
@@ -25,28 +39,45 @@ func (a *app) hints(ctx context.Context, err error) []string {
 	return append(hints, a.boardHints(ctx, err)...)
 }
 
+// boardHints offers what keeps the cells first, and says so where a step would not.
 func (a *app) boardHints(ctx context.Context, err error) []string {
 	_, isMismatch := errors.AsType[*sim.MismatchError](err)
+	property, isProperty := errors.AsType[*store.PropertyError](err)
+	name := a.board
+	if about, ok := errors.AsType[*life.NamedError](err); ok {
+		name = about.Board
+	}
 	switch {
 	case isMismatch:
 		return []string{
-			"the graph may have been changed by hand: 'gol-neo4j doctor' tells how, and --repair mends it",
+			"the graph may have been changed by hand: 'gol-neo4j doctor' tells how, and --repair undoes that",
 			"to follow the graph as it is, add --no-verify",
 		}
+	case isProperty:
+		value := "..."
+		if property.Property == "status" {
+			value = "'ready'"
+		}
+		return []string{fmt.Sprintf("its cells are untouched; correct it in Cypher: MATCH (b:LifeBoard {name: %q}) SET b.%s = %s",
+			property.Board, property.Property, value)}
 	case errors.Is(err, life.ErrNoBoard):
-		return []string{a.existingBoards(ctx), fmt.Sprintf("'gol-neo4j new -b %s' makes it", a.board)}
-	case errors.Is(err, life.ErrBoardExists):
-		return []string{"add --replace to start it afresh, or choose another name with -b"}
+		return []string{a.existingBoards(ctx), fmt.Sprintf("'gol-neo4j new -b %s' makes it", name)}
 	case errors.Is(err, life.ErrBoardReplaced):
 		return []string{"'gol-neo4j list' shows the boards there are now"}
+	case errors.Is(err, store.ErrHalfReplaced):
+		return []string{fmt.Sprintf("nothing is lost: any command on it, such as 'gol-neo4j show -b %s', completes the replacement", name)}
 	case errors.Is(err, store.ErrHalfBuilt):
-		return []string{fmt.Sprintf("'gol-neo4j new -b %s' builds it afresh, and 'gol-neo4j delete %[1]s' removes it", a.board)}
+		return []string{fmt.Sprintf("'gol-neo4j new -b %s' builds it afresh, and 'gol-neo4j delete %[1]s' removes it", name)}
 	case errors.Is(err, store.ErrDamaged):
-		return []string{"'gol-neo4j doctor' tells what is wrong, and --repair mends what it can"}
+		return []string{"correct it in Cypher, or see what 'gol-neo4j doctor' would do about it"}
 	case errors.Is(err, store.ErrFormatVersion):
 		return []string{"use the release of gol-neo4j that made it, or another board with -b"}
+	case errors.Is(err, store.ErrStrangers):
+		return []string{fmt.Sprintf("they were left as they are; choose another name with -b, or look at them with MATCH (c:Cell {board: %q}) RETURN c", name)}
 	case errors.Is(err, store.ErrOrphans):
-		return []string{fmt.Sprintf("choose another name with -b, or remove those cells with 'gol-neo4j delete %s'", a.board)}
+		return []string{"choose another name with -b", doctor.OrphanAdvice(name)}
+	case errors.Is(err, store.ErrNoRoom):
+		return []string{fmt.Sprintf("if this instance has no such limit, give the new board another name; or save this one with 'gol-neo4j export -b %s FILE' and delete it", name)}
 	}
 	return nil
 }
@@ -74,6 +105,12 @@ func serverHints(c *config.Connection, err error) []string {
 	switch {
 	case isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost):
 		return unreachableHints(c)
+	case errors.Is(err, bolt.ErrMemberUnreachable):
+		return []string{fmt.Sprintf("check that member and the address that it advertises; to skip routing, use %s://%s", strings.Replace(scheme, "neo4j", "bolt", 1), address)}
+	case errors.Is(err, bolt.ErrNoLeader) && plain == "bolt":
+		return []string{fmt.Sprintf("on a cluster, use %s://%s, which finds the leader", strings.Replace(scheme, "bolt", "neo4j", 1), address)}
+	case errors.Is(err, bolt.ErrNoLeader):
+		return []string{"the cluster may be electing one: try again, or wait longer with --timeout; show, list and export still work"}
 	case errors.Is(err, bolt.ErrLogin):
 		return loginHints(c)
 	case errors.Is(err, bolt.ErrPasswordExpired):
@@ -93,7 +130,7 @@ func serverHints(c *config.Connection, err error) []string {
 	case errors.Is(err, bolt.ErrReadOnly):
 		return []string{"show, list and export still work; to tick, use a database and a user that allow writes"}
 	case errors.Is(err, bolt.ErrQuota):
-		return []string{"choose a smaller --size, or delete a board; an empty Aura Free database holds one 316x316 plane"}
+		return []string{"choose a smaller --size, or export a board and then delete it; an empty Aura Free database holds one 316x316 plane"}
 	case errors.Is(err, bolt.ErrOutOfMemory):
 		return []string{"use a smaller board, or raise the server's dbms.memory.transaction.total.max"}
 	case errors.Is(err, bolt.ErrLockTimeout):

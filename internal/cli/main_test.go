@@ -75,9 +75,16 @@ func (u *user) run(line string, more ...string) outcome {
 	args := append(strings.Fields(line), more...)
 	code := cli.Main(u.t.Context(), cli.Process{
 		Args: args, Stdin: strings.NewReader(u.stdin), Stdout: &stdout, Stderr: &stderr,
-		Getenv: func(key string) string { return u.env[key] }, Dir: u.dir, ComposeURI: u.composeURI,
+		Environ: u.environ(), Dir: u.dir, ComposeURI: u.composeURI,
 	})
 	return outcome{u.t, strings.Join(args, " "), code, stdout.String(), stderr.String()}
+}
+
+func (u *user) environ() (entries []string) {
+	for key, value := range u.env {
+		entries = append(entries, key+"="+value)
+	}
+	return entries
 }
 
 func (u *user) ok(line string, more ...string) outcome {
@@ -212,9 +219,7 @@ func (u *user) command(line string, more ...string) *process {
 			p.Env = append(p.Env, entry)
 		}
 	}
-	for key, value := range u.env {
-		p.Env = append(p.Env, key+"="+value)
-	}
+	p.Env = append(p.Env, u.environ()...)
 	return p
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/wait"
 )
 
 // outFile is a file that appears whole or not at all. It is written under
@@ -65,16 +67,16 @@ func (f *outFile) discard() {
 }
 
 // writeOutput gives write a file, or stdout if no file is named.
-func (a *app) writeOutput(path string, force bool, write func(io.Writer) error) error {
+func (a *app) writeOutput(ctx context.Context, path string, force bool, write func(io.Writer) error) error {
 	if path == "" || path == "-" {
-		return write(a.Stdout)
+		return write(a.out)
 	}
 	file, err := createOutFile(path, force)
 	if err != nil {
 		return err
 	}
 	defer file.discard()
-	if err := write(file); err != nil {
+	if err := write(wait.Writer(ctx, file)); err != nil {
 		return err
 	}
 	return file.keep()

@@ -14,9 +14,9 @@ import (
 func (a *app) printBoard(board life.Snapshot, period int64, remarks ...string) (err error) {
 	a.console.endProgress()
 	if a.asJSON {
-		err = render.JSON(a.Stdout, board, period)
+		err = render.JSON(a.out, board, period)
 	} else {
-		err = render.Text(a.Stdout, board.Cells)
+		err = render.Text(a.out, board.Cells)
 	}
 	if err == nil {
 		a.printStatus(board, remarks...)
@@ -35,7 +35,7 @@ func (a *app) printStatus(board life.Snapshot, remarks ...string) {
 }
 
 func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.Stdout)
+	encoder := json.NewEncoder(a.out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
@@ -44,7 +44,7 @@ func (a *app) printJSON(value any) error {
 // printTable lines up rows in columns.
 func (a *app) printTable(rows [][]any) error {
 	a.console.endProgress()
-	table := tabwriter.NewWriter(a.Stdout, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {

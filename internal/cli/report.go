@@ -65,7 +65,7 @@ func exitCode(err error) int {
 func aboutTheServer(err error) bool {
 	return isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost, bolt.ErrNotBolt,
 		bolt.ErrCertificate, bolt.ErrNeedsEncryption, bolt.ErrNoEncryption, bolt.ErrLogin, bolt.ErrPasswordExpired,
-		bolt.ErrNoDatabase, bolt.ErrReadOnly, bolt.ErrTimeout, bolt.ErrTooOld)
+		bolt.ErrNoDatabase, bolt.ErrReadOnly, bolt.ErrTimeout, bolt.ErrTooOld, bolt.ErrNoLeader, bolt.ErrMemberUnreachable)
 }
 
 func isAny(err error, kinds ...error) bool {

@@ -6,6 +6,8 @@ import (
 	"context"
 	"io"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -14,6 +16,7 @@ import (
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
 )
 
 const version = "0.1.0"
@@ -23,17 +26,29 @@ type Process struct {
 	Args           []string
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	Getenv         func(string) string
+	// Environ is the environment, as KEY=value.
+	Environ []string
 	// Dir is where .env is looked for.
 	Dir string
 	// ComposeURI, if set, replaces the address of docker-compose.yml.
 	ComposeURI string
 }
 
+func (p Process) getenv(key string) string {
+	for _, entry := range slices.Backward(p.Environ) {
+		if value, found := strings.CutPrefix(entry, key+"="); found {
+			return value
+		}
+	}
+	return ""
+}
+
 // app is the state of one command.
 type app struct {
 	Process
 	console *console
+	// out is Stdout, for writes that Ctrl-C can end.
+	out io.Writer
 
 	// Flags that many commands share.
 	uri, envFile, caCert string
@@ -52,7 +67,7 @@ type app struct {
 
 // Main runs one command and returns its exit code.
 func Main(ctx context.Context, process Process) int {
-	a := &app{Process: process, console: newConsole(process.Stderr)}
+	a := &app{Process: process, console: newConsole(process.Stderr), out: wait.Writer(ctx, process.Stdout)}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, process.Args...)) // given nil, cobra would take os.Args
 	root.SetIn(process.Stdin)
@@ -99,7 +114,7 @@ Every result is checked against an in-memory engine before it is stored.`,
 		}
 	}
 	group("Play:", a.tickCommand(), a.showCommand(), a.watchCommand(), a.serveCommand(), a.bloomCommand())
-	group("Boards:", a.newCommand(), a.resetCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
+	group("Boards:", a.newCommand(), a.copyCommand(), a.resetCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
 	group("Server:", a.dbCommand(), a.doctorCommand(), a.benchCommand())
 	return root
 }

@@ -68,7 +68,7 @@ func (p *play) serve(ctx context.Context, address string) error {
 		page.Neighbours = p.store.Neighbours
 	}
 	return page.Serve(ctx, listener, func(url string) {
-		fmt.Fprintln(p.Stdout, url)
+		fmt.Fprintln(p.out, url)
 		p.printStatus(board, "serving until Ctrl-C")
 	})
 }

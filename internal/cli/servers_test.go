@@ -6,8 +6,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"go.yaml.in/yaml/v3"
 
@@ -20,7 +22,8 @@ type composeService struct {
 	Image       string
 	Ports       []string
 	Environment map[string]string
-	EnvFile     any `yaml:"env_file"`
+	EnvFile     any           `yaml:"env_file"`
+	Grace       time.Duration `yaml:"stop_grace_period"`
 }
 
 // There may be no Docker, so this does what the image's entry point would do with the file.
@@ -37,6 +40,18 @@ func TestTheDefaultsMatchTheComposeFile(t *testing.T) {
 		t.Fatalf("NEO4J_AUTH is %q", service.Environment["NEO4J_AUTH"])
 	}
 	delete(service.Environment, "NEO4J_AUTH")
+	megabytes := 0
+	for _, name := range []string{"NEO4J_server_memory_heap_max__size", "NEO4J_server_memory_pagecache_size"} {
+		size := regexp.MustCompile(`^\$\{GOL_NEO4J_\w+:-((\d+)([mg]))\}$`).FindStringSubmatch(service.Environment[name])
+		if size == nil {
+			t.Fatalf("%s is %q, which a user cannot raise", name, service.Environment[name])
+		}
+		number, _ := strconv.Atoi(size[2])
+		service.Environment[name], megabytes = size[1], megabytes+number*map[string]int{"m": 1, "g": 1024}[size[3]]
+	}
+	if megabytes > 1536 || service.Grace < 30*time.Second {
+		t.Errorf("it asks for %d MiB of a VM that may have 2,048, and gets %s to stop", megabytes, service.Grace)
+	}
 	server := lifetest.StartServer(t, func(s *localdb.Server) {
 		// The image validates strictly, so a misspelt setting would keep it from starting.
 		s.Password, s.Settings = auth[1], map[string]string{"server.config.strict_validation.enabled": "true"}

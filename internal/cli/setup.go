@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -11,6 +13,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/seed"
+	"gol-neo4j/internal/wait"
 )
 
 // setup is the flags that describe a new board.
@@ -21,22 +24,45 @@ type setup struct {
 	replace bool
 }
 
-func newSetup(command *cobra.Command) *setup {
+// newShapeSetup has only the flags that say nothing of the seed.
+func newShapeSetup(command *cobra.Command) *setup {
 	s := &setup{flags: pflag.NewFlagSet("setup", pflag.ContinueOnError)}
 	s.flags.StringVar(&s.request.Size, "size", "", "a new board's size, as `WxH`")
+	s.flags.StringVar(&s.request.Rule, "rule", "", "a new board's `rule`, such as B36/S23 or highlife")
+	s.flags.StringVar(&s.request.Topology, "topology", "", "its `surface`: plane, torus, klein, cross or sphere")
+	s.flags.BoolVar(&s.replace, "replace", false, "if the name is taken, discard that board")
+	command.Flags().AddFlagSet(s.flags)
+	complete(command, "rule", choices(life.RuleNames()...))
+	complete(command, "topology", choices(life.SurfaceNames()...))
+	return s
+}
+
+func newSetup(command *cobra.Command) *setup {
+	s := newShapeSetup(command)
+	s.flags.Lookup("rule").Usage += " (default B3/S23)"
+	s.flags.Lookup("topology").Usage += " (default plane)"
 	s.flags.StringVar(&s.request.Cells, "cells", "", "seed it with these cells, as `\"[[x,y],...]\"`")
 	s.flags.StringVar(&s.pattern, "pattern", "", "seed it with a built-in `pattern`, a file, an apgcode, or - for stdin")
 	s.flags.StringVar(&s.request.At, "at", "", "put the pattern's top left at `X,Y` instead of centring it")
 	s.flags.StringVar(&s.request.Random, "random", "", "seed it at random with an `amount` of cells: 300, 0.35 or 35%")
 	s.flags.Uint64Var(&s.request.RandomSeed, "random-seed", 0, "the `number` that repeats a --random seed")
-	s.flags.StringVar(&s.request.Rule, "rule", "", "a new board's `rule`, such as B36/S23 or highlife (default B3/S23)")
-	s.flags.StringVar(&s.request.Topology, "topology", "", "its `surface`: plane, torus, klein, cross or sphere (default plane)")
-	s.flags.BoolVar(&s.replace, "replace", false, "start the board afresh if it exists")
 	command.Flags().AddFlagSet(s.flags)
 	complete(command, "pattern", completePatterns)
-	complete(command, "rule", choices(life.RuleNames()...))
-	complete(command, "topology", choices(life.SurfaceNames()...))
 	return s
+}
+
+var plainWord = regexp.MustCompile(`^[\w/:+-]+$`)
+
+// shapeFlags repeats those that were given, as they would be typed.
+func (s *setup) shapeFlags() (typed string) {
+	for _, name := range []string{"size", "rule", "topology"} {
+		if value := s.flags.Lookup(name).Value.String(); plainWord.MatchString(value) {
+			typed += " --" + name + " " + value
+		} else if value != "" {
+			typed += " --" + name + " " + strconv.Quote(value)
+		}
+	}
+	return typed
 }
 
 // given reports whether any set-up flag was used.
@@ -77,34 +103,35 @@ func (a *app) firstGeneration(ctx context.Context, s *setup, limit life.Limit) (
 	if !s.flags.Changed("random-seed") {
 		s.request.RandomSeed = seed.NewRandomSeed()
 	}
-	if s.pattern != "" {
-		var err error
-		if s.request.Pattern, err = a.openPattern(ctx, s.pattern, pattern.Options{AnyRule: s.request.Rule != ""}); err != nil {
-			return life.Snapshot{}, err
+	// Stdin may never end, and the largest boards take many seconds to fill.
+	request := s.request
+	return wait.For(ctx, func() (board life.Snapshot, err error) {
+		if s.pattern != "" {
+			if request.Pattern, err = pattern.Open(s.pattern, a.Stdin, request.Overrides()); err != nil {
+				return board, err
+			}
 		}
-	}
-	return s.request.Build(limit)
+		return request.Build(limit)
+	})
 }
 
-// openPattern can be interrupted while it waits for stdin.
-func (a *app) openPattern(ctx context.Context, name string, options pattern.Options) (*pattern.Pattern, error) {
-	var opened *pattern.Pattern
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		opened, err = pattern.Open(name, a.Stdin, options)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return opened, err
-	case <-ctx.Done():
-		return nil, ctx.Err()
+// insteadOfTakenName never advises --replace to someone who gave no new seed,
+// and so may expect to keep the cells.
+func (s *setup) insteadOfTakenName(name string) []string {
+	shape := s.shapeFlags()
+	if shape == "" || s.request.Cells+s.pattern+s.request.Random != "" {
+		return []string{"choose another name with -b, or add --replace to discard that board's cells and start afresh"}
+	}
+	return []string{
+		fmt.Sprintf("to go on from its cells, run 'gol-neo4j copy %s %.62s-2%s'", name, name, shape),
+		"to start from the glider gun, choose another name with -b",
 	}
 }
 
 func (a *app) create(ctx context.Context, boards life.Catalog, s *setup, first life.Snapshot) error {
-	if err := boards.Create(ctx, first, s.replace); err != nil {
+	if err := boards.Create(ctx, first, s.replace); errors.Is(err, life.ErrBoardExists) {
+		return withHints(err, s.insteadOfTakenName(first.Board)...)
+	} else if err != nil {
 		return err
 	}
 	if s.request.Random != "" {

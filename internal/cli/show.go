@@ -34,7 +34,7 @@ func (a *app) showCommand() *cobra.Command {
 			case picture == "": // too wide for the statement
 				return a.printBoard(board, 0)
 			}
-			if _, err := io.WriteString(a.Stdout, picture); err != nil {
+			if _, err := io.WriteString(a.out, picture); err != nil {
 				return err
 			}
 			a.printStatus(board)

@@ -59,7 +59,7 @@ other when a set-up flag such as --size, --pattern or --random describes it.`,
 
 func checkGenerations(n int64) error {
 	if n < 0 || n > life.MaxGeneration {
-		return life.Invalidf("-n is %d, but must be from 0 to 2^53-1; Life cannot run backwards, though 'gol-neo4j reset' returns to the seed", n)
+		return life.Invalidf("-n is %d, but must be from 0 to 2^53-1; Life cannot run backwards, though 'gol-neo4j reset' discards the present and returns to the seed", n)
 	}
 	return nil
 }
@@ -88,7 +88,10 @@ func (t *tick) run(ctx context.Context) error {
 	} else if t.goal.UntilStable {
 		remarks = append(remarks, "no repeat within "+life.Count(result.Advanced, "generation"))
 	}
-	return t.printBoard(result.Board, result.Period, remarks...)
+	if err = t.printBoard(result.Board, result.Period, remarks...); err != nil {
+		t.leftAt(result, err)
+	}
+	return err
 }
 
 func (t *tick) advance(ctx context.Context) (result sim.Result, err error) {

@@ -68,10 +68,10 @@ func (w *watch) run(ctx context.Context) error {
 		return err
 	}
 
-	if isTerminal(w.Stdout) && w.Getenv("TERM") != "dumb" {
+	if isTerminal(w.Stdout) && w.getenv("TERM") != "dumb" {
 		err = w.animate(ctx)
 	} else {
-		err = w.view.Print(ctx, w.Stdout)
+		err = w.view.Print(ctx, w.out)
 	}
 	if err != nil {
 		w.leftAt(w.view.Result, err)
@@ -90,7 +90,7 @@ func (w *watch) state(advanced int64) string {
 
 func (w *watch) animate(ctx context.Context) error {
 	notes := make(chan string, 1)
-	terminal := tui.Terminal{Out: w.Stdout, Colour: w.Getenv("NO_COLOR") == "", Verdict: w.state, Notes: notes}
+	terminal := tui.Terminal{Out: w.Stdout, Colour: w.getenv("NO_COLOR") == "", Verdict: w.state, Notes: notes}
 	if isTerminal(w.Stdin) {
 		terminal.In = w.Stdin
 	}

@@ -41,10 +41,6 @@ const (
 	FromCompose     = "the Compose defaults"
 )
 
-func keys() []string {
-	return []string{KeyURI, KeyUsername, KeyPassword, KeyDatabase, KeyCACert, KeyLocalPassword}
-}
-
 // Setting is a value and where it came from. Both are empty if it is not set.
 type Setting struct {
 	Value, Source string
@@ -61,7 +57,8 @@ type Connection struct {
 // Inputs are the places where settings may be found.
 type Inputs struct {
 	URI, EnvFile, CACert string // flags
-	Getenv               func(string) string
+	// Environ is the environment, as KEY=value.
+	Environ []string
 	// Dir is where .env is looked for.
 	Dir string
 	// Private returns the private server's connection, or nil if it is not running.
@@ -69,11 +66,6 @@ type Inputs struct {
 	// DefaultURI replaces ComposeURI.
 	DefaultURI string
 }
-
-// source is one place's settings, by key.
-type source map[string]Setting
-
-func (s source) namesURI() bool { return s[KeyURI].Value != "" }
 
 // Private is the connection to the private server.
 func Private(uri, username, password string) *Connection {
@@ -89,23 +81,9 @@ func Resolve(in Inputs) (*Connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Connection{}
-	switch owner := slices.IndexFunc(sources, source.namesURI); {
-	case owner >= 0:
-		c.URI = sources[owner][KeyURI]
-		if c.URI.Value, err = checkURI(c.URI); err != nil {
-			return nil, err
-		}
-		c.fillFrom(sources[owner])
-		if owner < flags {
-			c.borrow(sources)
-		}
-	default:
-		if private, err := in.Private(); private != nil || err != nil {
-			return private, err
-		}
-		c.URI = Setting{Value: in.DefaultURI, Source: FromCompose}
-		c.borrow(sources)
+	c, err := in.chooseServer(sources, flags)
+	if err != nil || c.URI.Source == FromPrivate {
+		return c, err
 	}
 	if sameServer(c.URI.Value, in.DefaultURI) {
 		local := firstOf(sources, KeyLocalPassword)
@@ -125,43 +103,73 @@ func Resolve(in Inputs) (*Connection, error) {
 	return c, c.loadCertificates()
 }
 
+func (in Inputs) chooseServer(sources []source, flags int) (c *Connection, err error) {
+	doubters := sources
+	if owner := slices.IndexFunc(sources, source.namesURI); owner >= 0 {
+		c, doubters = &Connection{URI: sources[owner].settings[KeyURI]}, sources[:min(owner, flags)]
+		if c.URI.Value, err = checkURI(c.URI); err != nil {
+			return nil, err
+		}
+		c.fillFrom(sources[owner])
+		if owner < flags {
+			c.borrow(sources)
+		}
+	} else if c, err = in.Private(); err != nil {
+		return nil, err
+	} else if c == nil {
+		c = &Connection{URI: Setting{Value: in.DefaultURI, Source: FromCompose}}
+		c.borrow(sources)
+	}
+	for _, s := range doubters {
+		if err := s.refuseSuspects(c.URI); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
 // readSources lists the sources in order of precedence, of which the first few come from flags.
 func (in Inputs) readSources() (sources []source, flags int, err error) {
+	add := func(s source, meantForUs bool) {
+		// Two spellings that disagree do not matter once an earlier source has chosen.
+		if failure := s.respell(meantForUs); !slices.ContainsFunc(sources, source.namesURI) {
+			err = cmp.Or(err, failure)
+		}
+		sources = append(sources, s)
+	}
 	if in.URI != "" {
-		sources = append(sources, source{KeyURI: {Value: in.URI, Source: FromFlag}})
+		flag := newSource(FromFlag)
+		flag.set(KeyURI, in.URI, "")
+		add(flag, true)
 	}
 	if in.EnvFile != "" {
 		file, err := readFile(in.EnvFile, in.EnvFile)
 		if err != nil {
 			return nil, 0, err
 		}
-		if len(file) == 0 {
+		if len(file.settings)+len(file.suspects) == 0 {
 			return nil, 0, fmt.Errorf("%s sets neither %s nor %s; it should have lines like %[2]s=neo4j+s://ID.databases.neo4j.io",
 				in.EnvFile, KeyURI, KeyPassword)
 		}
-		sources = append(sources, file)
+		add(file, true)
 	}
 	flags = len(sources)
-
-	environment := source{}
-	for _, key := range keys() {
-		// A shell keeps the CR of a Windows file that it was told to read.
-		if value := strings.TrimRight(in.Getenv(key), "\r\n"); value != "" {
-			environment[key] = Setting{Value: value, Source: FromEnvironment}
-		}
-	}
-	sources = append(sources, environment)
+	add(readEnvironment(in.Environ), false)
 
 	// ./.env is read only if it can matter, since it may belong to another program.
-	if owner := slices.IndexFunc(sources, source.namesURI); owner >= 0 && sources[owner][KeyPassword].Value != "" && sources[owner][KeyUsername].Value != "" {
-		return sources, flags, nil
+	if owner := slices.IndexFunc(sources, source.namesURI); owner >= 0 && sources[owner].settings[KeyPassword].Value != "" && sources[owner].settings[KeyUsername].Value != "" {
+		return sources, flags, err
 	}
 	path := filepath.Join(in.Dir, ".env")
-	if info, err := os.Stat(path); errors.Is(err, os.ErrNotExist) || err == nil && info.IsDir() {
-		return sources, flags, nil
+	if info, missing := os.Stat(path); errors.Is(missing, os.ErrNotExist) || missing == nil && info.IsDir() {
+		return sources, flags, err
 	}
-	dotenv, err := readFile(path, "./.env")
-	return append(sources, dotenv), flags, err
+	dotenv, unreadable := readFile(path, "./.env")
+	if unreadable != nil {
+		return nil, 0, unreadable
+	}
+	add(dotenv, false)
+	return sources, flags, err
 }
 
 // borrow completes the credentials from sources that name no other server.
@@ -170,7 +178,7 @@ func (c *Connection) borrow(sources []source) {
 		return
 	}
 	for _, s := range sources {
-		if uri := s[KeyURI].Value; uri == "" || sameServer(uri, c.URI.Value) {
+		if uri := s.settings[KeyURI].Value; uri == "" || sameServer(uri, c.URI.Value) {
 			c.fillFrom(s)
 			if c.Password.Value != "" && c.Username.Value != "" {
 				return
@@ -180,15 +188,15 @@ func (c *Connection) borrow(sources []source) {
 }
 
 func (c *Connection) fillFrom(s source) {
-	c.Username = cmp.Or(c.Username, s[KeyUsername])
-	c.Password = cmp.Or(c.Password, s[KeyPassword])
-	c.Database = cmp.Or(c.Database, s[KeyDatabase])
-	c.CACert = cmp.Or(c.CACert, s[KeyCACert])
+	c.Username = cmp.Or(c.Username, s.settings[KeyUsername])
+	c.Password = cmp.Or(c.Password, s.settings[KeyPassword])
+	c.Database = cmp.Or(c.Database, s.settings[KeyDatabase])
+	c.CACert = cmp.Or(c.CACert, s.settings[KeyCACert])
 }
 
 func firstOf(sources []source, key string) (first Setting) {
 	for _, s := range sources {
-		first = cmp.Or(first, s[key])
+		first = cmp.Or(first, s.settings[key])
 	}
 	return first
 }

@@ -26,11 +26,7 @@ func (p places) resolve(t *testing.T) (*config.Connection, error) {
 	if p.dotenv != "" {
 		lifetest.Must(t, os.WriteFile(filepath.Join(in.Dir, ".env"), []byte(p.dotenv), 0o600))
 	}
-	in.Getenv = func(key string) string {
-		_, rest, _ := strings.Cut("\n"+p.environment, "\n"+key+"=")
-		value, _, _ := strings.Cut(rest, "\n")
-		return value
-	}
+	in.Environ = strings.Split(p.environment, "\n")
 	in.Private = func() (*config.Connection, error) {
 		if p.private {
 			return config.Private("bolt://private", "p", "pp"), nil
@@ -74,6 +70,15 @@ func TestWhichServerGetsWhichCredentials(t *testing.T) {
 		"which goes nowhere else":        {places{uri: "bolt://u", dotenv: "GOL_NEO4J_LOCAL_PASSWORD=local"}, "bolt://u"},
 		"Compose beside an Aura .env":    {places{uri: "bolt://localhost:7687", dotenv: server("d")}, compose + "game-of-life"},
 		"another program's .env":         {places{dotenv: "A-B=1\nbare\nX=\"unclosed\n"}, compose + "game-of-life"},
+		"another spelling":               {places{private: true, file: "NEO4J_URL=bolt://f\n" + login("f"), environment: server("e")}, "bolt://f f ff"},
+		"ours wins over it":              {places{dotenv: "NEO4J_URL=bolt://x\nNEO4J_USER=x\nOTHER=bolt://y\n" + server("d")}, "bolt://d d dd"},
+		"Bolt beside the server's page":  {places{dotenv: "NEO4J_URL=http://d:7474\nNEO4J_BOLT_URL=bolt://d"}, "bolt://d"},
+		"a host, a port and NEO4J_AUTH":  {places{environment: "NEO4J_HOST=e\nNEO4J_PORT=7474\nNEO4J_BOLT_PORT=7\nNEO4J_AUTH=e/e/e"}, "bolt://e:7 e e/e"},
+		"Aura's host":                    {places{dotenv: "neo4j_host=1a2b3c4d.databases.neo4j.io"}, "neo4j+s://1a2b3c4d.databases.neo4j.io"},
+		"a spelling keeps its secret":    {places{uri: "bolt://u", dotenv: "NEO4J_URL=bolt://d\n" + login("d")}, "bolt://u"},
+		"another container's settings":   {places{dotenv: "NEO4J_AUTH=a/b\nNEO4J_server_bolt_listen__address=:7687\n#NEO4J_URL=bolt://old"}, compose + "game-of-life"},
+		"a suspect that agrees":          {places{dotenv: "DB_URL=neo4j://localhost"}, compose + "game-of-life"},
+		"a suspect that is overruled":    {places{environment: "DB_URL=bolt://x", dotenv: server("d")}, "bolt://d d dd"},
 		"a broken .env that is not used": {places{environment: server("e"), dotenv: "NEO4J_PASSWORD='x"}, "bolt://e e ee"},
 	} {
 		if got, err := c.resolve(t); err != nil || summary(got) != c.want {
@@ -95,7 +100,9 @@ AURA_INSTANCENAME=Free instance
 	forms["export"] = strings.ReplaceAll(download, "\nNEO", "\nexport NEO")
 	forms["PowerShell"] = strings.ReplaceAll(download, "\nNEO", "\n$env:NEO")
 	forms["spaces around ="] = strings.ReplaceAll(download, "=", " = ")
-	forms["Windows-1252"] = strings.ReplaceAll(download, "é", "\xe9")
+	forms["a stray byte in a comment"] = "# caf\xe9 \x00\n" + download + "OTHER=caf\xe9\n"
+	forms["a Compose list"] = strings.ReplaceAll(download, "\nNEO", "\n  - NEO")
+	forms["other spellings"] = strings.NewReplacer("_URI", "_URL", "_USERNAME", "_USER", "_PASSWORD", "_PASS", "_DATABASE", "_DB").Replace(download)
 	for _, quote := range []string{`"`, `'`} {
 		forms[quote] = strings.NewReplacer("=", "="+quote, "\n", quote+" # note\n").Replace(download)
 	}
@@ -137,13 +144,24 @@ func TestErrorsNameTheCauseAndLeakNothing(t *testing.T) {
 			{uri: "neo4j://1a2b3c4d.databases.neo4j.io"},
 		},
 		"aura.txt:2: NEO4J_PASSWORD has a quote": {{file: "\nNEO4J_PASSWORD=\"SECRET\nA=SECRET"}, {file: "\nNEO4J_PASSWORD='SECRET'x"}},
-		"has no = after it":                      {{file: "NEO4J_PASSWORD SECRET"}},
-		"typographic quotes":                     {{file: "NEO4J_PASSWORD=“SECRET”"}},
-		"sets neither":                           {{file: "SECRET\n"}},
-		"set NEO4J_USERNAME":                     {{file: "NEO4J_URI=bolt://f\nNEO4J_PASSWORD=SECRET"}},
-		"Compose would expand":                   {{dotenv: "GOL_NEO4J_LOCAL_PASSWORD=a$SECRET"}},
-		"checks no certificate":                  {{file: "NEO4J_URI=bolt://f\nGOL_NEO4J_CA_CERT=ca.pem"}},
-		"cannot read the certificate":            {{file: "NEO4J_URI=bolt+s://f\nGOL_NEO4J_CA_CERT=missing.pem"}},
+		"seems to name a server": {
+			{file: "SPRING_NEO4J_URI=bolt://SECRET"}, {file: "spring.neo4j.uri=bolt://SECRET\n" + login("f"), environment: server("e")},
+			{file: `{"NEO4J_URI": "neo4j://SECRET"}`}, {dotenv: "neo4j:\n  uri: neo4j+s://SECRET"}, {dotenv: "DB=1a2b3c4d.databases.neo4j.io", private: true},
+			{environment: "GRAPH_DB=bolt://u:SECRET@host"}, {dotenv: "VITE_NEO4J_HOST=SECRET"}, {file: "AURA_INSTANCEID=SECRET\n" + login("f")},
+			{dotenv: "NEO4J_URL='bolt://SECRET"},
+		},
+		"name different servers":     {{dotenv: "NEO4J_URL=bolt://a\nNEO4J_BOLT_URL=bolt://SECRET"}},
+		"variables are not expanded": {{file: "NEO4J_URI=bolt://${SECRET}:7687"}, {dotenv: "NEO4J_HOST=$SECRET"}},
+		"save the file as UTF-8": {
+			{file: "NEO4J_PASSWORD=SECRET\xe9"}, {dotenv: lifetest.UnmarkedUTF16("# SECRET\n" + server("d"))}, {dotenv: "\xa0" + server("d")},
+		},
+		"has no = after it":           {{file: "NEO4J_PASSWORD SECRET"}},
+		"typographic quotes":          {{file: "NEO4J_PASSWORD=“SECRET”"}},
+		"sets neither":                {{file: "SECRET\n"}},
+		"set NEO4J_USERNAME":          {{file: "NEO4J_URI=bolt://f\nNEO4J_PASSWORD=SECRET"}},
+		"Compose would expand":        {{dotenv: "GOL_NEO4J_LOCAL_PASSWORD=a$SECRET"}},
+		"checks no certificate":       {{file: "NEO4J_URI=bolt://f\nGOL_NEO4J_CA_CERT=ca.pem"}},
+		"cannot read the certificate": {{file: "NEO4J_URI=bolt+s://f\nGOL_NEO4J_CA_CERT=missing.pem"}},
 	} {
 		for _, c := range cases {
 			if _, err := c.resolve(t); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(strings.ToUpper(err.Error()), "SECRET") {

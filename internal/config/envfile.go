@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/joho/godotenv"
 
 	"gol-neo4j/internal/textfile"
 )
@@ -21,10 +18,10 @@ const (
 	caveatDollar    = "its $ was taken literally, since variables are not expanded"
 )
 
-// assignment also takes the prefixes of sh, cmd and PowerShell.
-var assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:)?(\w+)(?:[\s\p{Zs}]*([=:])(.*)|\s.*)?$`)
+// assignment also takes the prefixes of sh, cmd, PowerShell and a YAML list.
+var assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:|-\s+)?(\w+)(?:[\s\p{Zs}]*([=:])(.*)|\s.*)?$`)
 
-// readFile picks our keys out of a settings file and ignores every other line.
+// readFile picks the settings out of a file that may be another program's too.
 func readFile(path, name string) (source, error) {
 	file, err := os.Open(path)
 	var text string
@@ -33,71 +30,92 @@ func readFile(path, name string) (source, error) {
 		text, err = textfile.Read(file, maxFileSize)
 	}
 	if errors.Is(err, textfile.ErrTooLong) {
-		return nil, fmt.Errorf("%s is over 1 MiB, so it is no settings file; check the path", name)
+		return source{}, fmt.Errorf("%s is over 1 MiB, so it is no settings file; check the path", name)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the settings: %w; check the path", err)
+		return source{}, fmt.Errorf("cannot read the settings: %w; check the path", err)
 	}
-	settings := source{}
+	found := newSource(name)
 	for number, line := range textfile.Lines(text) {
-		match := assignment.FindStringSubmatch(strings.TrimSpace(line))
-		if match == nil || !slices.Contains(keys(), strings.ToUpper(match[1])) {
-			continue
-		}
-		key := strings.ToUpper(match[1])
-		value, caveat, problem := parseValue(match[3])
-		if match[2] == "" {
-			problem = "has no = after it; write KEY=value"
-		}
-		switch {
-		case problem != "":
-			return nil, fmt.Errorf("%s:%d: %s %s", name, number, key, problem)
-		case value == "":
-			delete(settings, key)
-		default:
-			settings[key] = Setting{Value: value, Source: name, Caveat: caveat}
+		place := fmt.Sprintf("%s:%d", name, number)
+		if err := found.readLine(place, strings.TrimSpace(line)); err != nil {
+			return source{}, fmt.Errorf("%s: %w", place, err)
 		}
 	}
-	return settings, nil
+	return found, nil
+}
+
+func (s *source) readLine(place, line string) error {
+	if strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//") {
+		return nil
+	}
+	match := assignment.FindStringSubmatch(line)
+	if match == nil || !isKnown(strings.ToUpper(match[1])) {
+		if match == nil && textfile.Garbled(line) && strings.Contains(strings.ToUpper(strings.ReplaceAll(line, "\x00", "")), "NEO4J") {
+			return textfile.ErrGarbled
+		}
+		s.suspect(place, line)
+		return nil
+	}
+	key := strings.ToUpper(match[1])
+	value, caveat, problem := parseValue(match[3])
+	switch {
+	case match[2] == "":
+		problem = "has no = after it; write KEY=value"
+	case textfile.Garbled(value):
+		problem = "cannot be read as text; save the file as UTF-8"
+	}
+	if problem != "" && !isOurs(key) {
+		s.suspect(place, line) // another program's key is its own business, unless it names a server
+		return nil
+	}
+	if problem != "" {
+		return fmt.Errorf("%s %s", key, problem)
+	}
+	s.set(key, value, caveat)
+	return nil
 }
 
 var (
 	comment     = regexp.MustCompile(`[\s\p{Zs}]#.*$`)
-	wholeQuoted = regexp.MustCompile(`^('[^']*'|"(?:[^"\\]|\\.)*")\s*(#.*)?$`)
+	wholeQuoted = regexp.MustCompile(`^(?:'([^']*)'|"((?:[^"\\]|\\.)*)")\s*(?:#.*)?$`)
+	escape      = regexp.MustCompile(`\\.`)
 )
 
-// parseValue leaves quotes and escapes to godotenv, but works around two things:
-// it drops what follows a $, and its errors quote the text, which may be secret.
+// parseValue expands no variable and quotes no text in a problem, which the
+// libraries for this format both do.
 func parseValue(raw string) (value, caveat, problem string) {
 	text := strings.TrimSpace(raw)
-	quoted := wholeQuoted.FindStringSubmatch(text)
-	switch {
+	switch quoted := wholeQuoted.FindStringSubmatch(text); {
 	case quoted != nil && text[0] == '\'':
-		return strings.Trim(quoted[1], "'"), "", ""
+		return quoted[1], "", ""
 	case quoted != nil:
-		text = quoted[1]
-		if strings.Contains(text, `\`) {
+		text = quoted[2]
+		if value = escape.ReplaceAllStringFunc(text, unescape); value != text {
 			caveat = caveatBackslash
 		}
 	case strings.HasPrefix(text, "'") || strings.HasPrefix(text, `"`):
 		return "", "", "has a quote that is not closed at the end of the value; close it, or use the other kind of quote around it"
 	case strings.HasPrefix(text, "“") || strings.HasPrefix(text, "‘"):
 		return "", "", "is in typographic quotes; use straight ones"
-	case comment.MatchString(raw):
-		text, caveat = strings.TrimSpace(comment.ReplaceAllString(raw, "")), caveatComment
+	default:
+		if comment.MatchString(raw) {
+			text, caveat = strings.TrimSpace(comment.ReplaceAllString(raw, "")), caveatComment
+		}
+		value = strings.NewReplacer(`\\`, `\\`, `\$`, `$`).Replace(text)
 	}
 	if strings.Contains(strings.ReplaceAll(text, `\$`, ""), "$") {
 		caveat = caveatDollar
 	}
-	const dollar = "\uE000" // from the private use area
-	hidden := strings.NewReplacer(`\\`, `\\`, `\$`, dollar, `$`, dollar).Replace(text)
-	if quoted == nil {
-		return strings.ReplaceAll(hidden, dollar, "$"), caveat, ""
+	return value, caveat, ""
+}
+
+func unescape(escaped string) string {
+	switch escaped {
+	case `\n`:
+		return "\n"
+	case `\r`:
+		return "\r"
 	}
-	// The full stop keeps godotenv from trimming an escaped quote off the end.
-	parsed, err := godotenv.Unmarshal("VALUE=" + strings.TrimSuffix(hidden, `"`) + `."`)
-	if err != nil {
-		return "", "", "cannot be read; put the value in single quotes"
-	}
-	return strings.ReplaceAll(strings.TrimSuffix(parsed["VALUE"], "."), dollar, "$"), caveat, ""
+	return escaped[1:]
 }

@@ -29,6 +29,8 @@ func checkURI(uri Setting) (string, error) {
 	text := strings.TrimSpace(uri.Value)
 	u, err := url.Parse(text)
 	switch {
+	case uri.Caveat == caveatDollar:
+		return fail("holds a $, and variables are not expanded; write the address out")
 	case err == nil && u.User == nil && (u.Scheme == "http" || u.Scheme == "https"):
 		return fail("is a web page's address; the database's own looks like %s", suggestForPage(u, strings.Contains(text, "@")))
 	case strings.Contains(text, "@"):

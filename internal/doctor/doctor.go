@@ -142,12 +142,14 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 	damage, err := e.Store.Inspect(ctx, name)
 	problems := strings.Join(damage.List(), ", ")
 	repair := func() error { return e.Store.Repair(ctx, name) }
-	rebuild := fmt.Sprintf("run 'gol-neo4j delete %s' and make it again; 'gol-neo4j export -b %[1]s' may save its state first", name)
+	_, isProperty := errors.AsType[*store.PropertyError](err)
+	byHand := fmt.Sprintf("correct those cells in Cypher; or save what can be read with 'gol-neo4j export -b %s FILE', "+
+		"and only then run 'gol-neo4j delete %[1]s'", name)
 	switch {
 	case errors.Is(err, store.ErrHalfBuilt):
-		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.Store.Discard(ctx, name) })
-	case errors.Is(err, store.ErrDamaged):
-		e.add(check, Problem, err.Error(), rebuild)
+		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.discard(ctx, name) })
+	case errors.Is(err, store.ErrDamaged) && !isProperty:
+		e.add(check, Problem, err.Error(), byHand)
 	case errors.Is(err, bolt.ErrLockTimeout) && board.Status != life.StatusReady:
 		e.add(check, Note, "another client is still "+board.Status+" it", "")
 	case errors.Is(err, life.ErrNoBoard):
@@ -157,12 +159,28 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 	case damage.Whole():
 		e.add(check, OK, fmt.Sprintf("whole: %dx%d at generation %d", board.Width, board.Height, board.Generation), "")
 	case !damage.Repairable():
-		e.add(check, Problem, problems, rebuild)
+		e.add(check, Problem, problems, byHand)
 	case damage.AllCellsMissing:
 		e.mend(check, "all of its cells are gone", "builds it again from its seed", repair)
 	default:
 		e.mend(check, problems, "restores the grid, with any missing or unreadable cell dead", repair)
 	}
+}
+
+func (e *Examination) discard(ctx context.Context, name string) error {
+	if err := e.Store.Discard(ctx, name); err != nil {
+		return err
+	}
+	if _, err := e.Store.Inspect(ctx, name); !errors.Is(err, life.ErrNoBoard) {
+		return err
+	}
+	return nil
+}
+
+// OrphanAdvice says what can be done with cells whose board has no node.
+func OrphanAdvice(name string) string {
+	return fmt.Sprintf("to keep a plane's cells, run MATCH (c:Cell {board: %q}) REMOVE c.board and then 'gol-neo4j adopt -b %[1]s'; "+
+		"'gol-neo4j delete %[1]s' discards them", name)
 }
 
 func (e *Examination) checkOtherCells(ctx context.Context) {
@@ -174,7 +192,7 @@ func (e *Examination) checkOtherCells(ctx context.Context) {
 	for _, name := range orphans {
 		// Any other name is one that this program cannot have given.
 		if life.CheckName(name) == nil && (e.Board == "" || e.Board == name) {
-			e.add("board "+name, Problem, "it has cells but no LifeBoard node", fmt.Sprintf("if they are not wanted, run 'gol-neo4j delete %s'", name))
+			e.add("board "+name, Problem, "it has cells but no LifeBoard node", OrphanAdvice(name))
 		}
 	}
 	if loose > 0 {

@@ -42,7 +42,15 @@ func Unsupportedf(format string, args ...any) error {
 	return &inputError{message: fmt.Sprintf(format, args...), unsupported: true}
 }
 
-// BoardError says which board a failure is about, as in `board "a" does not exist`.
-func BoardError(name string, kind error) error {
-	return fmt.Errorf("board %q %w", name, kind)
+// NamedError is a failure that is about one board.
+type NamedError struct {
+	Board string
+	Kind  error
 }
+
+func (e *NamedError) Error() string { return fmt.Sprintf("board %q %v", e.Board, e.Kind) }
+
+func (e *NamedError) Unwrap() error { return e.Kind }
+
+// BoardError says which board a failure is about, as in `board "a" does not exist`.
+func BoardError(name string, kind error) error { return &NamedError{name, kind} }

@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -19,13 +18,15 @@ import (
 type position [2]int32
 
 // UnmarshalJSON insists on two numbers, where the default would pad or cut.
-func (p *position) UnmarshalJSON(data []byte) error {
-	x, y, _ := bytes.Cut(bytes.TrimSuffix(bytes.TrimPrefix(data, []byte("[")), []byte("]")), []byte(","))
-	for i, text := range [][]byte{x, y} {
+func (p *position) UnmarshalJSON(data []byte) error { return p.parse(string(data)) }
+
+func (p *position) parse(pair string) error {
+	x, y, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(pair, "["), "]"), ",")
+	for i, text := range [...]string{x, y} {
 		// Cypher gives coordinates as 3.0.
-		number, err := strconv.ParseFloat(string(bytes.TrimSpace(text)), 64)
+		number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 		if err != nil || number != math.Trunc(number) || math.Abs(number) >= math.MaxInt32 {
-			return badPosition(data[:min(len(data), 40)])
+			return badPosition(pair[:min(len(pair), 40)])
 		}
 		p[i] = int32(number)
 	}
@@ -59,14 +60,23 @@ func (f *file) parseJSON() error {
 		Width, Height  int
 		Rule, Topology string
 		Generation     json.Number
-		Cells          []position
+		Cells          []struct{}
 	}
 	f.text = strings.ReplaceAll(f.text, "\u00a0", " ") // as copied from a web page
-	if err := json.Unmarshal([]byte(f.text), &board); err != nil {
-		return f.jsonFault(err)
+	// Decoding the cells would take several times the file's size, so they are read in place.
+	start, end, rest := f.findCells(), 0, f.text
+	if start > 0 {
+		err := f.measure(func(paint brush) error { return f.paintCells(start, &end, paint) })
+		if err != nil {
+			return err
+		}
+		rest = f.text[:start] + f.text[end:]
+	}
+	if err := json.Unmarshal([]byte(rest), &board); err != nil {
+		return f.jsonFault(err, start, end)
 	}
 	if board.Cells == nil {
-		return f.invalid(1, 1, `this JSON has no "cells"; give a board that export or --json wrote`)
+		return f.invalid(1, 1, `this JSON has no "cells"; give a board as this program writes it in JSON`)
 	}
 	if board.Topology == "" && (board.Width != 0 || board.Height != 0) {
 		board.Topology = fmt.Sprintf("P%d,%d", board.Width, board.Height)
@@ -80,34 +90,75 @@ func (f *file) parseJSON() error {
 		return err
 	}
 	if f.Grid != nil {
-		if declared := (life.Size{Width: board.Width, Height: board.Height}); declared != (life.Size{}) && declared != f.Grid.Size {
+		if declared := (life.Size{Width: board.Width, Height: board.Height}); declared != (life.Size{}) && declared != f.Grid.Size && !f.AnyGrid {
 			line, column = f.locate(strings.Index(f.text, `"topology"`))
 			return f.invalid(line, column, "the size is %s but the topology is %s; make them agree", declared, f.Grid)
 		}
 		f.frame = extent(f.Grid.Size)
 		f.origin = new(point{}.minus(f.frame.half()))
 	}
-	err := f.measure(func(paint brush) error {
-		for _, p := range board.Cells {
-			paint(point{int64(p[0]), int64(p[1])}, 1)
-		}
-		return nil
-	})
 	f.framed = f.live.start.x >= 0 && f.live.start.y >= 0
-	return err
+	return nil
 }
 
-func (f *file) jsonFault(err error) error {
+// findCells returns the offset just inside the list of cells, or 0 if there is none.
+func (f *file) findCells() int {
+	decoder := json.NewDecoder(strings.NewReader(f.text))
+	for _, err := decoder.Token(); err == nil && decoder.More(); err = decoder.Decode(new(json.RawMessage)) {
+		token, _ := decoder.Token() // a fault shows again when the whole is decoded
+		if key, _ := token.(string); strings.EqualFold(key, "cells") {
+			if token, _ = decoder.Token(); token == json.Delim('[') {
+				return int(decoder.InputOffset())
+			}
+			break
+		}
+	}
+	return 0
+}
+
+// paintCells reads the pairs from start, and sets end to the offset of the list's closing bracket.
+func (f *file) paintCells(start int, end *int, paint brush) error {
+	const space = " \t\r\n"
+	rest := strings.TrimLeft(f.text[start:], space)
+	fault := func(problem string) error { return f.faultAt(len(f.text)-len(rest), problem) }
+	for more := !strings.HasPrefix(rest, "]"); more; {
+		length := strings.IndexByte(rest, ']') + 1
+		var cell position
+		switch {
+		case length == 0:
+			return fault("the file ends in the middle of its cells")
+		case rest[0] != '[':
+			return fault(fmt.Sprintf("invalid character %q where a pair should start", []rune(rest[:min(4, len(rest))])[0]))
+		case cell.parse(rest[:length]) != nil:
+			return fault(cell.parse(rest[:length]).Error())
+		}
+		paint(point{int64(cell[0]), int64(cell[1])}, 1)
+		rest, more = strings.CutPrefix(strings.TrimLeft(rest[length:], space), ",")
+		rest = strings.TrimLeft(rest, space)
+	}
+	if *end = len(f.text) - len(rest); !strings.HasPrefix(rest, "]") {
+		return fault("a comma or a closing bracket is missing")
+	}
+	return nil
+}
+
+// jsonFault explains an error in the text from which the cells, start to end, were cut.
+func (f *file) jsonFault(err error, start, end int) error {
 	offset, problem := 0, err.Error()
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = int(syntax.Offset) - 1
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset, problem = int(mistyped.Offset)-1, fmt.Sprintf("%q cannot be a JSON %s", strings.ToLower(mistyped.Field), mistyped.Value)
-	} else if bad, ok := errors.AsType[badPosition](err); ok {
-		offset = strings.Index(f.text, string(bad))
 	}
+	if offset >= start {
+		offset += end - start
+	}
+	return f.faultAt(offset, problem)
+}
+
+func (f *file) faultAt(offset int, problem string) error {
 	line, column := f.locate(offset)
-	return f.invalid(line, column, "%s; give a board that export or --json wrote", problem)
+	return f.invalid(line, column, "%s; give a board as this program writes it in JSON", problem)
 }
 
 // locate turns a byte offset into a line and column.

@@ -5,6 +5,8 @@
 package pattern
 
 import (
+	"fmt"
+
 	"gol-neo4j/internal/life"
 )
 
@@ -52,7 +54,9 @@ type Pattern struct {
 	Source string
 	Rule   life.Rule
 	// Grid is the bounded grid that its rule names, or nil for an endless plane.
-	Grid       *life.Topology
+	Grid *life.Topology
+	// Tube says how the edges are joined, where the grid is endless one way and so unusable.
+	Tube       *life.Topology
 	Generation int64
 	// Board is the size that a built-in pattern is best seen on.
 	Board life.Size
@@ -65,6 +69,22 @@ type Pattern struct {
 	frame  point
 	// origin is where (0, 0) lies in Golly's coordinates, if the source says.
 	origin *point
+}
+
+// FromBoard takes a board's cells, where they lie on its grid, as a first generation.
+func FromBoard(board life.Snapshot) *Pattern {
+	frame := extent(board.Topology.Size)
+	p := &Pattern{
+		Source: fmt.Sprintf("board %q", board.Board), Rule: board.Rule, Grid: &board.Topology,
+		framed: true, frame: frame,
+	}
+	_ = p.measure(func(paint brush) error { // which cannot fail
+		for cell := range board.Cells.Live() {
+			paint(point{int64(cell.X), int64(cell.Y)}, 1)
+		}
+		return nil
+	})
+	return p
 }
 
 // measure runs a parser once to check and measure the cells, and keeps it to paint them.

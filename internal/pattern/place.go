@@ -46,8 +46,8 @@ func (p *Pattern) OnGrid(size life.Size) (life.Grid, error) {
 	switch placed := p.live.moved(offset); {
 	case placed.within(board):
 		return p.draw(size, offset), nil
-	case p.origin == nil || p.Grid == nil || !(box{end: p.live.size()}).within(board):
-		// A header that is too small, or a position meant for an endless plane, can be let go.
+	case p.origin == nil || p.Grid == nil || p.Grid.Size != size || !(box{end: p.live.size()}).within(board):
+		// A header that is too small, or a position meant for another grid, can be let go.
 		return p.Centred(size)
 	default:
 		return life.Grid{}, life.Invalidf("%s: its position puts cells outside its %s grid; place it with --at X,Y", p.Source, size)

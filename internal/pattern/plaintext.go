@@ -3,6 +3,7 @@ package pattern
 import (
 	"bufio"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -10,7 +11,10 @@ import (
 	"gol-neo4j/internal/textfile"
 )
 
-// parsePlaintext reads .cells files and this program's own pictures.
+// dblifeCommand says where the origin is, which placing the pattern makes moot.
+var dblifeCommand = regexp.MustCompile(`(?i)^(\d*[hjkl])*@!?$`)
+
+// parsePlaintext reads .cells files, dblife and this program's own pictures.
 func (f *file) parsePlaintext() error {
 	f.framed = true
 	err := f.measure(func(paint brush) error {
@@ -23,7 +27,7 @@ func (f *file) parsePlaintext() error {
 					y++
 				}
 				continue
-			case row[0] != '!' && row[0] != '#':
+			case isRow(row):
 				width, err := f.paintRow(number, line, point{0, y}, paint)
 				if err != nil {
 					return err
@@ -41,13 +45,17 @@ func (f *file) parsePlaintext() error {
 	return f.checkSpacesAreStray()
 }
 
+func isRow(line string) bool {
+	return line != "" && line[0] != '!' && line[0] != '#' && !(strings.Contains(line, "@") && dblifeCommand.MatchString(line))
+}
+
 // checkSpacesAreStray refuses a picture whose spaces may stand for dead cells,
 // which is so if it has no dots and its rows are spaced differently.
 func (f *file) checkSpacesAreStray() (suspicion error) {
 	indent := -1
 	for number, line := range textfile.Lines(f.text) {
 		row := strings.TrimSpace(line)
-		if row == "" || row[0] == '!' || row[0] == '#' {
+		if !isRow(row) {
 			continue
 		}
 		if strings.Contains(row, ".") {
@@ -66,20 +74,27 @@ func (f *file) checkSpacesAreStray() (suspicion error) {
 
 // paintRow reads one row of a picture, and returns how many cells it has.
 func (f *file) paintRow(number int, line string, start point, paint brush) (width int64, err error) {
-	column := 0
+	// Digits in a row that has no live cell are more likely meant as cells than as counts.
+	counted := f.counted && strings.ContainsAny(line, "Oo*Xx")
+	var column int
+	var count int64
 	for _, symbol := range line {
 		column++
-		switch symbol {
-		case 'O', 'o', '*', 'X', 'x':
-			paint(start.plus(point{width, 0}), 1)
-			width++
-		case '.':
-			width++
-		default:
-			if !unicode.IsSpace(symbol) {
-				return 0, f.invalid(number, column, "unexpected %q; write a dead cell as . and a live one as O, X or *", symbol)
+		switch {
+		case symbol == '.' || symbol == 'O' || symbol == 'o' || symbol == '*' || symbol == 'X' || symbol == 'x':
+			length := max(1, count)
+			if symbol != '.' {
+				paint(start.plus(point{width, 0}), length)
 			}
+			width, count = width+length, 0
+		case counted && symbol >= '0' && symbol <= '9' && (symbol != '0' || count > 0) && count <= life.MaxSide:
+			count = 10*count + int64(symbol-'0')
+		case !unicode.IsSpace(symbol):
+			return 0, f.invalid(number, column, "unexpected %q; write a dead cell as . and a live one as O, X or *", symbol)
 		}
+	}
+	if count > 0 {
+		return 0, f.invalid(number, column, "the row ends in a count; write a dead cell as . and a live one as O, X or *")
 	}
 	return width, nil
 }

@@ -19,23 +19,48 @@ import (
 // MaxText is the most text that a pattern may have, after decompression.
 const MaxText = 64 << 20
 
-// Options change how a pattern is read.
-type Options struct {
-	// AnyRule accepts a rule that is not supported, for a caller that has another to use.
-	AnyRule bool
-}
+// Options say what the caller will override, so that a file is not refused for it.
+type Options struct{ AnyRule, AnyGrid, AnyPosition bool }
 
 // Read checks and measures a pattern in any supported format, compressed or not.
 // Faults in it are [life.ErrInvalid] and say where they are in source.
 func Read(r io.Reader, source string, options Options) (*Pattern, error) {
-	f := &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
+	f := newFile(source, options)
 	if err := f.readText(r); err != nil {
 		return nil, err
 	}
-	if err := f.parse(); err != nil {
+	err := f.parse()
+	if err != nil {
+		if block, found := fencedBlock(f.text); found {
+			f = newFile(source, options)
+			f.text = block
+			err = f.parse()
+		}
+	}
+	if err != nil {
 		return nil, err
 	}
 	return f.Pattern, nil
+}
+
+func newFile(source string, options Options) *file {
+	return &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
+}
+
+// fenceLabel is a word such as rle, and not a first row of cells.
+var fenceLabel = regexp.MustCompile(`(?i)^[a-z]*[ac-np-wyz][a-z]*[\t\p{Zs}]*[\r\n]`)
+
+// fencedBlock finds the one block of code in a message from a chat. Its lines keep their numbers.
+func fencedBlock(text string) (block string, found bool) {
+	const fence = "```"
+	before, rest, _ := strings.Cut(text, fence)
+	rest = strings.TrimLeft(rest, "`")
+	rest = rest[max(0, len(fenceLabel.FindString(rest[:min(len(rest), 20)]))-1):]
+	block, after, _ := strings.Cut(rest, fence)
+	if strings.TrimSpace(block) == "" || strings.Contains(strings.TrimLeft(after, "`"), fence) {
+		return "", false
+	}
+	return strings.Repeat("\n", strings.Count(before, "\n")) + block, true
 }
 
 func (f *file) readText(r io.Reader) (err error) {
@@ -80,8 +105,10 @@ type file struct {
 	*Pattern
 	Options
 	text string
-	// history is set for LifeHistory, whose odd states are alive.
-	history bool
+	// markedStates is how many states a rule such as LifeHistory has, whose odd ones are alive.
+	markedStates int
+	// counted is set for dblife, whose rows may have counts.
+	counted bool
 }
 
 var (
@@ -121,7 +148,8 @@ func (f *file) parse() error {
 			return f.parseRLE()
 		case coordinatePair.MatchString(start), hasLifeHeader, pictureRow.MatchString(start) && f.hasBlocks():
 			return f.parseLife()
-		case pictureRow.MatchString(start), hasPlainComments:
+		case pictureRow.MatchString(start), hasPlainComments, dblifeCommand.MatchString(start):
+			f.counted = !pictureRow.MatchString(start) || hasPlainComments
 			return f.parsePlaintext()
 		}
 		return f.parseRLE()
@@ -146,19 +174,35 @@ func hasPrefixFold(text, prefix string) bool {
 	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }
 
+// Golly adds these to a rule's name for states that only mark cells.
+var (
+	markingSuffix = regexp.MustCompile(`(?i)^(.+?)(history|super|investigator)[\s\p{Zs}]*$`)
+	markedStates  = map[string]int{"history": 7, "super": 26}
+)
+
 // setRule takes the rule, and any grid, that the file names.
-func (f *file) setRule(line, column int, text string) error {
+func (f *file) setRule(line, column int, text string) (err error) {
 	name, suffix, _ := strings.Cut(text, ":")
-	f.history = strings.EqualFold(strings.TrimSpace(name), "LifeHistory")
-	if _, err := life.ParseRule(name); err != nil && f.AnyRule {
-		text = ":" + suffix
+	if f.markedStates = 0; markingSuffix.MatchString(name) {
+		match := markingSuffix.FindStringSubmatch(name)
+		if _, err := life.ParseRule(match[1]); err == nil || f.AnyRule {
+			name, f.markedStates = match[1], markedStates[strings.ToLower(match[2])]
+		}
 	}
-	var err error
-	if f.Rule, f.Grid, err = life.ParseRuleAndGrid(text); err != nil {
-		return fmt.Errorf("%s:%d:%d: %w", f.Source, line, column, err)
+	if f.Rule, _, err = life.ParseRuleAndGrid(name); err != nil && !f.AnyRule {
+		return f.at(line, column, err)
+	}
+	if _, f.Grid, err = life.ParseRuleAndGrid(":" + suffix); err != nil && !f.AnyGrid {
+		return f.at(line, column, err)
+	}
+	// A tube that is given a size keeps its surface.
+	if tube, unusable := life.ParseTopology(endlessSide.ReplaceAllString(suffix, "${1}2")); err != nil && unusable == nil {
+		f.Tube = &tube
 	}
 	return nil
 }
+
+var endlessSide = regexp.MustCompile(`(\D)0+\b`)
 
 func (f *file) setGeneration(line, column int, text string) error {
 	generation, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
@@ -185,20 +229,33 @@ func (f *file) parsePoint(line, column int, x, y string) (point, error) {
 func (f *file) isAlive(line, column, state int) (bool, error) {
 	const wall = 6
 	switch {
-	case f.history && state == wall:
+	case f.markedStates > 0 && state == wall:
 		return false, f.unsupported(line, column, "this LifeHistory pattern has wall cells (state 6), which Life lacks; remove them in Golly")
-	case state > 1 && !f.history, state > wall:
+	case state >= max(2, f.markedStates):
 		return false, f.unsupported(line, column, "a cell has state %d, and only two-state patterns are supported", state)
 	}
 	return state%2 == 1, nil
 }
 
 func (f *file) invalid(line, column int, format string, args ...any) error {
-	return life.Invalidf("%s:%d:%d: %s", f.Source, line, column, fmt.Sprintf(format, args...))
+	return f.at(line, column, life.Invalidf(format, args...))
 }
 
 func (f *file) unsupported(line, column int, format string, args ...any) error {
-	return life.Unsupportedf("%s:%d:%d: %s", f.Source, line, column, fmt.Sprintf(format, args...))
+	return f.at(line, column, life.Unsupportedf(format, args...))
+}
+
+// at says where a fault is. On a line that is not text, that is the real fault.
+func (f *file) at(line, column int, fault error) error {
+	for number, text := range textfile.Lines(f.text) {
+		if number == line && textfile.Garbled(text) {
+			fault = life.Invalidf("%v", textfile.ErrGarbled)
+		}
+		if number >= line {
+			break
+		}
+	}
+	return fmt.Errorf("%s:%d:%d: %w", f.Source, line, column, fault)
 }
 
 // columnOf is where part, which must be in line, starts.

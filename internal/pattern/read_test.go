@@ -20,7 +20,7 @@ import (
 
 func load(text string, request seed.Request) (life.Snapshot, error) {
 	var err error
-	if request.Pattern, err = pattern.Read(strings.NewReader(text), "f", pattern.Options{AnyRule: request.Rule != ""}); err != nil {
+	if request.Pattern, err = pattern.Read(strings.NewReader(text), "f", request.Overrides()); err != nil {
 		return life.Snapshot{}, err
 	}
 	request.Board = "b"
@@ -55,6 +55,13 @@ var samples = map[string]string{
 	"RLE, offsets":            "#P 5 5\n#R -3 -4\n#r 23/3\nx = 3, y = 5\nbx$2by$3o2$o!\n",
 	"RLE, states":             "x = 3, y = 5, rule = Life\n.A$2.A$3A2$A!\n",
 	"LifeHistory":             "x = 3, y = 5, rule = LifeHistory\nBA$BDC$ACE$3B$A!\n",
+	"LifeSuper":               "x = 3, y = 5, rule = LifeSuper\nNM$2HG$KIE$3B$M!\n",
+	"a rule's History":        "x = 3, y = 5, rule = B3/S23History\nBA$BDC$ACE$3B$A!\n",
+	"Investigator":            "x = 3, y = 5, rule = LifeInvestigator\n.A$2.A$3A2$A!\n",
+	"from a chat":             "```\nx = 3, y = 5\nbo$2bo$3o2$o!\n```\n",
+	"from a chat, with words": "Try this:\n```text\n.O\n..O\nOOO\n\nO\n```\nIt flies.\n",
+	"from a chat, run in":     "```x = 3, y = 5\nbo$2bo$3o2$o!```\n",
+	"dblife":                  "! \"x\"\n2k3h@!\n.O\n2.O\n3O\n.\nO\n",
 	"plaintext":               "!Name: Sample\n!\n.O\n..O\nOOO\n\nO\n",
 	"plaintext, stars":        ".*.\n..*\n***\n...\n*..\n",
 	"plaintext, spaced":       ". O .\n. . O\nO O O\n. . .\nO . .\n",
@@ -76,6 +83,12 @@ func TestEveryFormatAsPeopleSaveIt(t *testing.T) {
 	for format, text := range samples {
 		forms := lifetest.AsPeopleSave(text)
 		forms["gzip"] = compressed(forms["UTF-16"])
+		if !strings.HasPrefix(format, "JSON") {
+			forms["a stray byte in a comment"] = "#C caf\xe9 \x00\n" + text
+		}
+		if _, err := load(lifetest.UnmarkedUTF16(text), seed.Request{}); !strings.Contains(fmt.Sprint(err), "save the file as UTF-8") {
+			t.Errorf("%s as UTF-16 with no mark: got %v", format, err)
+		}
 		forms["lower case"], forms["upper case"] = strings.ToLower(text), strings.ToUpper(text)
 		if format == "RLE, offsets" {
 			delete(forms, "upper case") // X and Y are states 24 and none
@@ -92,6 +105,8 @@ func TestMistakesThatOtherProgramsHaveMade(t *testing.T) {
 		"x=3, y=3, rule=B3/S23\n3b$\n3o$\n3b!": lifetest.Board(t, ":P3,3", "", "XXX"),
 		"3o!":                                  lifetest.Board(t, ":P3,1", "XXX"),
 		"#Life 1.06\n-1 2\n3 -4":               lifetest.Board(t, ":P5,7", "....X", "", "", "", "", "", "X"),
+		"x=3,y=1,rule=HighLifeSuper\n2pAX!":    lifetest.Board(t, "B36/S23:P2,1", "XX"),
+		"! \"x\"\n2k3h@!\n.O\n2.OO\n":          lifetest.Board(t, ":P3,2", "X", ".XX"),
 		"x = 12, y = 1\n1\n2o!":                lifetest.Board(t, ":P12,1", "XXXXXXXXXXXX"),
 	} {
 		lifetest.AssertSame(t, mustLoad(t, text, seed.Request{Size: want.Topology.Size.String()}), want)
@@ -116,6 +131,10 @@ func TestPlacement(t *testing.T) {
 		"--at for coordinates":       {"-5 -5\n-4 -5", seed.Request{Size: "4x1", At: "1,0"}, lifetest.Board(t, ":P4,1", ".XX")},
 		"--size keeps the surface":   {bar + ":K8*,1\n3o!", seed.Request{Size: "5x1"}, lifetest.Board(t, ":K5*,1", ".XXX")},
 		"--topology keeps the size":  {bar + ":T8,1\n3o!", seed.Request{Topology: "plane"}, lifetest.Board(t, ":P8,1", "...XXX")},
+		"--rule beats any grid":      {bar + ":T0,7\n3o!", seed.Request{Rule: "B3/S23:T5,1"}, lifetest.Board(t, ":T5,1", ".XXX")},
+		"so does --size":             {bar + ":T0,7\n3o!", seed.Request{Size: "5x1"}, lifetest.Board(t, ":T5,1", ".XXX")},
+		"and its position goes too":  {"#CXRLE Pos=9,0\n" + bar + ":T40,1\n3o!", seed.Request{Rule: ":T5,1"}, lifetest.Board(t, ":T5,1", ".XXX")},
+		"--at beats any position":    {"#CXRLE Pos=a,b\n3o!", seed.Request{Size: "4x1", At: "1,0"}, lifetest.Board(t, ":P4,1", ".XXX")},
 		"--rule beats any rule":      {"x = 3, y = 1, rule = B2-a/S12:T8,1\n3o!", seed.Request{Rule: "seeds"}, lifetest.Board(t, "B2/S:T8,1", "...XXX")},
 	} {
 		t.Run(name, func(t *testing.T) { lifetest.AssertSame(t, mustLoad(t, c.text, c.request), c.want) })
@@ -148,6 +167,15 @@ var faulty = map[string]string{
 	"x=1,y=1,rule=LifeHistory\nAF!":        "f:2:2: this LifeHistory pattern has wall cells",
 	"x = 1, y = 1, rule = 345/2/4\nA!":     `f:1:22: rule "345/2/4" is a Generations rule`,
 	"x = 1, y = 1, rule = B3/S23:T0,68\no": `f:1:22: grid "T0,68" is endless`,
+	"x=1,y=1,rule=LifeInvestigator\nAC!":   "f:2:2: a cell has state 3",
+	"x=1,y=1,rule=LifeSuper\npB!":          "f:2:1: a cell has state 26",
+	"!Ones\n.11.\n":                        "f:2:2: unexpected '1'",
+	"!Zeros\nO0.\n":                        "f:2:2: unexpected '0'",
+	"x = 3, y = 1\n3o\xa0!":                "f:2:3: this line cannot be read as text",
+	"```\no!\n```\n```\n2o!\n```":          "f:1:1: unexpected '`'",
+	"\n```\n2o?!\n```":                     "f:3:3: unexpected '?'",
+	"{\"cells\": [[1,2]],\n \"width\": x}": "f:2:11: invalid character",
+	"{\"cells\": [[1,2] [3,4]]}":           "f:1:18: a comma",
 	"#CXRLE Gen=-1\no!":                    "f:1:8: generation",
 	"#CXRLE Pos=a,b\no!":                   "f:1:8: position",
 	"#CXRLE Pos=3,0\nrule = :T8,1\n3o!":    "f: its position puts cells outside",
@@ -196,6 +224,18 @@ func TestHugeInputIsRefusedInLittleMemory(t *testing.T) {
 		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(fmt.Sprint(err), c.want) || allocated > 200 {
 			t.Errorf("%s: got %v after allocating %d MiB", name, err, allocated)
 		}
+	}
+}
+
+func TestALongJSONListTakesLittleMoreThanItsText(t *testing.T) {
+	const size = 16 << 20
+	text := `{"width":9,"height":9,"cells":[` + strings.Repeat("[1,2],", size/6) + "[3,4]]}"
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	board := mustLoad(t, text, seed.Request{})
+	runtime.ReadMemStats(&after)
+	if times := float64(after.TotalAlloc-before.TotalAlloc) / size; times > 3.75 || board.Cells.Population() != 2 {
+		t.Errorf("got %d cells after allocating %.1f times the text", board.Cells.Population(), times)
 	}
 }
 

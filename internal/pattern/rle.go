@@ -96,10 +96,11 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 func (f *file) parseXRLE(number int, line string) error {
 	if match := xrlePosition.FindStringSubmatch(line); match != nil {
 		origin, err := f.parsePoint(number, columnOf(line, match[0]), match[1], match[2])
-		if err != nil {
+		if err == nil {
+			f.origin = &origin
+		} else if !f.AnyPosition {
 			return err
 		}
-		f.origin = &origin
 	}
 	if match := xrleGeneration.FindStringSubmatch(line); match != nil {
 		return f.setGeneration(number, columnOf(line, match[0]), match[1])
@@ -117,6 +118,7 @@ type rleBody struct {
 	at           point
 	count        int64
 	counting     bool
+	highState    int // what the letter before this one adds to its state
 	// B and O are b and o in capitals, unless A shows that letters are states.
 	hasA, hasCapitals bool
 }
@@ -145,8 +147,7 @@ func (b *rleBody) parse(firstLine int) error {
 			case symbol == '!':
 				return nil
 			case symbol >= 'p' && symbol <= 'y' && i+1 < len(line) && line[i+1] >= 'A' && line[i+1] <= 'X':
-				_, err := b.isAlive(b.line, b.column, 24*int(symbol-'p'+1)+int(line[i+1]-'A'+1))
-				return err
+				b.highState = 24 * int(symbol-'p'+1)
 			case !unicode.IsSpace(symbol):
 				if err := b.run(symbol); err != nil {
 					return err
@@ -183,13 +184,17 @@ func (b *rleBody) state(symbol rune) (alive bool, err error) {
 		return symbol == 'o', nil
 	}
 	switch capital := unicode.ToUpper(symbol); {
+	case b.highState > 0:
+		state := b.highState + int(symbol-'A'+1)
+		b.highState = 0
+		return b.isAlive(b.line, b.column-1, state)
 	case b.hasHeader && symbol >= 'p' && symbol <= 'y':
 		return true, nil
-	case b.history && capital >= 'A' && capital <= 'F':
+	case b.markedStates > 0 && capital >= 'A' && capital <= 'X' && capital-'A' < rune(b.markedStates-1):
 		return b.isAlive(b.line, b.column, int(capital-'A'+1))
 	case capital == 'A', symbol == 'B', symbol == 'O':
 		b.hasA, b.hasCapitals = b.hasA || capital == 'A', b.hasCapitals || capital != 'A'
-		if b.hasA && b.hasCapitals && !b.history {
+		if b.hasA && b.hasCapitals && b.markedStates == 0 {
 			return false, b.unsupported(b.line, b.column, "the cells have several states (A, B and so on), and only two-state patterns are supported")
 		}
 		return symbol != 'B', nil

@@ -38,6 +38,13 @@ type Request struct {
 	RandomSeed uint64
 }
 
+// Overrides says which of a pattern's own settings the request replaces.
+func (r Request) Overrides() pattern.Options {
+	return pattern.Options{
+		AnyRule: r.Rule != "", AnyGrid: r.Size != "" || r.Topology != "" || strings.Contains(r.Rule, ":"), AnyPosition: r.At != "",
+	}
+}
+
 // Build makes the board's first generation. Its errors are [life.ErrInvalid].
 func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	if err := life.CheckName(r.Board); err != nil {
@@ -63,7 +70,7 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	case r.Pattern != nil:
 		board.Generation = r.Pattern.Generation
 		// Under a B0 rule no board is large enough, so the warning would not help.
-		board.WatchEdge = r.Pattern.Grid == nil && board.Topology.Surface == life.Plane && !board.Rule.BornFromNothing()
+		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && board.Topology.Surface == life.Plane && !board.Rule.BornFromNothing()
 		board.Cells, err = r.place(size, named)
 	case r.Random != "":
 		board.Cells, err = Random(size, r.Random, r.RandomSeed)
@@ -89,6 +96,8 @@ func (r Request) shape(cells []life.Cell, limit life.Limit) (rule life.Rule, top
 	grid := cmp.Or(flagGrid, fileGrid)
 	if grid != nil {
 		topology = *grid
+	} else if r.Pattern != nil && r.Pattern.Tube != nil && r.Size != "" {
+		topology = *r.Pattern.Tube
 	}
 	if r.Topology != "" {
 		surface, err := life.ParseSurface(r.Topology)

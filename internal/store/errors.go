@@ -43,6 +43,10 @@ func literal(value any) string {
 	switch value := value.(type) {
 	case nil:
 		return "missing"
+	case []any:
+		if len(value) == 0 {
+			return "missing"
+		}
 	case string:
 		return fmt.Sprintf("the text %.40q", value)
 	case bolt.Point:

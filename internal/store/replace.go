@@ -62,6 +62,16 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 // completeReplacement finishes the replacement of a board, if one is under way.
 func (s *Store) completeReplacement(ctx context.Context, name string) error {
 	replacing := func(node boardNode) bool { return node.status() == statusReplacing }
+	// This raises the fence again, should someone have tidied it away.
+	err := s.write(ctx, func(t transaction) error {
+		if node, err := t.lockBoard(ctx, name); err != nil || !replacing(node) {
+			return unlessGone(err)
+		}
+		return t.commitUnfinished(ctx, name, params{})
+	})
+	if err != nil {
+		return withoutDoubt(err)
+	}
 	return s.takeOn(ctx, name, replacing, func(j *job) error {
 		var draft boardNode
 		err := s.write(ctx, func(t transaction) (err error) {

@@ -2,7 +2,9 @@
 package wait
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"time"
 )
 
@@ -36,3 +38,15 @@ func For[T any](ctx context.Context, work func() (T, error)) (T, error) {
 		return nothing, ctx.Err()
 	}
 }
+
+// Writer fails once ctx has ended, even in a write that a full pipe holds up.
+func Writer(ctx context.Context, w io.Writer) io.Writer {
+	return writerFunc(func(data []byte) (int, error) {
+		data = bytes.Clone(data) // the write may outlive this call
+		return For(ctx, func() (int, error) { return w.Write(data) })
+	})
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(data []byte) (int, error) { return f(data) }

@@ -112,7 +112,7 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 		Random: form.Random, RandomSeed: seed.NewRandomSeed(),
 	}
 	if form.Pattern != nil {
-		if request.Pattern, err = form.Pattern.open(pattern.Options{AnyRule: form.Rule != ""}); err != nil {
+		if request.Pattern, err = form.Pattern.open(request.Overrides()); err != nil {
 			return nil, err
 		}
 	} else if form.Random == "" {

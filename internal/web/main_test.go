@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 }
 
 // serve runs the real command, and returns the address that it prints.
-func serve(t *testing.T, env map[string]string, line string) string {
+func serve(t *testing.T, environ []string, line string) string {
 	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	printed, stdout := io.Pipe()
@@ -31,7 +31,7 @@ func serve(t *testing.T, env map[string]string, line string) string {
 	go func() {
 		code := cli.Main(ctx, cli.Process{
 			Args: strings.Fields("serve --listen 127.0.0.1:0 " + line), Stdout: stdout, Stderr: t.Output(),
-			Getenv: func(key string) string { return env[key] }, Dir: t.TempDir(),
+			Environ: environ, Dir: t.TempDir(),
 		})
 		_ = stdout.Close()
 		ended <- code
@@ -70,7 +70,7 @@ func newSite(t *testing.T, seed life.Snapshot) *site {
 		}
 		return lifetest.Pass
 	})
-	s.url = serve(t, map[string]string{"NEO4J_URI": s.proxy.URI, "NEO4J_USERNAME": localdb.Username, "NEO4J_PASSWORD": s.server.Password}, "-b "+seed.Board)
+	s.url = serve(t, []string{"NEO4J_URI=" + s.proxy.URI, "NEO4J_USERNAME=" + localdb.Username, "NEO4J_PASSWORD=" + s.server.Password}, "-b "+seed.Board)
 	return s
 }
 

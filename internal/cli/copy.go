@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) copyCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "copy FROM TO",
+		Short: "Copy a board, if you like under another rule, size or surface",
+		Long: `Make a board with the cells, generation and seed of another, and print it. With
+--size, --rule or --topology it starts anew, with those cells as its seed.`,
+		Example: `  gol-neo4j copy default backup
+  gol-neo4j copy default high --rule highlife
+  gol-neo4j copy soup roomy --size 200x200 --topology torus`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return life.Invalidf("copy needs two names, as in 'gol-neo4j copy default backup'")
+			}
+			return nil
+		},
+		ValidArgsFunction: a.completeBoards,
+	}
+	setup := newShapeSetup(command)
+	a.jsonFlag(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		from, to := args[0], args[1]
+		if err := cmp.Or(life.CheckName(from), life.CheckName(to), setup.check()); err != nil {
+			return err
+		}
+		boards, err := a.connect(command.Context(), store.Options{})
+		if err != nil {
+			return err
+		}
+		a.board, setup.request.Board = from, to
+		board, err := setup.request.Copy(command.Context(), boards, from, setup.replace)
+		if errors.Is(err, life.ErrBoardExists) {
+			return withHints(err, "choose another name for the copy, or add --replace to discard that board")
+		}
+		if err != nil {
+			return err
+		}
+		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s:%s", from, board.Rule, board.Topology))
+	}
+	return command
+}
