@@ -4,4 +4,4 @@
 //   $board  the board's name
 // Returns: nothing
 MATCH (fence:LifeFence {board: $board})
-DELETE fence
+DETACH DELETE fence

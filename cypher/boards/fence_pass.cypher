@@ -12,7 +12,8 @@ MATCH (fence:LifeFence {board: $board})
 SET fence.lock = true
 REMOVE fence.lock
 WITH fence
-MATCH (board:LifeBoard {name: $board})
+// Naming the label would queue behind a schema command, which waits for this job's lock.
+MATCH (fence)-[:GUARDS]->(board)
 WHERE board.id = $id AND fence.owner = $owner
 WITH fence, fence.batch = $batch AS landed
 SET fence.batch = $batch

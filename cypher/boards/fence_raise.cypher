@@ -5,4 +5,6 @@
 // Parameters:
 //   $board  the board's name
 // Returns: nothing
-MERGE (:LifeFence {board: $board})
+MATCH (board:LifeBoard {name: $board})
+MERGE (fence:LifeFence {board: $board})
+MERGE (fence)-[:GUARDS]->(board)

@@ -54,6 +54,7 @@ func Conformance(t *testing.T, s Subject) {
 	t.Run("random boards", s.randomBoards)
 	t.Run("transactions", s.transactions)
 	t.Run("replacement", s.replacement)
+	t.Run("copies", s.copies)
 }
 
 func (s Subject) runs(rule life.Rule) bool { return !s.NoB0 || !rule.BornFromNothing() }
@@ -198,4 +199,26 @@ func (s Subject) replacement(t *testing.T) {
 		engine = s.Open(first.Board)
 		AssertSame(t, Advance(t, engine, 2), Naive(next, 2))
 	}
+}
+
+func (s Subject) copies(t *testing.T) {
+	seed, name := Soup(t, "B36/S23:K6,5*", 0.4), UniqueName()
+	original := Create(t, s, seed)
+	want := Advance(t, original, 3)
+	copied, err := s.Copy(t.Context(), seed.Board, name, false)
+	Must(t, err)
+	AssertSame(t, copied, want)
+	if _, err := s.Copy(t.Context(), seed.Board, name, false); !errors.Is(err, life.ErrBoardExists) {
+		t.Fatalf("got %v, want ErrBoardExists", err)
+	}
+	engine := s.Open(name)
+	AssertSame(t, Advance(t, engine, 2), Naive(seed, 5))
+	AssertSame(t, Read(t, original), want)
+
+	Must(t, s.Delete(t.Context(), seed.Board))
+	Must(t, engine.Update(t.Context(), func(tx life.Tx, _ life.Snapshot) error {
+		_, err := tx.Reset(t.Context())
+		return err
+	}))
+	AssertSame(t, Read(t, engine), seed)
 }

@@ -13,7 +13,7 @@ import (
 // Fault is what a [Proxy] does to a request.
 type Fault int
 
-// The faults. After any but Pass, the connection is of no further use.
+// The faults. After any of these but Pass, the connection is of no further use.
 const (
 	Pass          Fault = iota
 	CutBefore           // hang up on both sides, and never deliver it
@@ -21,6 +21,9 @@ const (
 	CutAfter            // deliver it, wait for the answer, and hang up instead of passing that on
 	SilenceBefore       // swallow it and all that follows
 	SilenceAfter        // deliver it, and swallow every answer
+
+	answerInstead // see reply.go; the connection lives on
+	answerAfter
 )
 
 // Request is what a client sends before it waits for an answer: one round trip.
@@ -28,6 +31,8 @@ type Request struct {
 	// Number counts the proxy's requests, from 1.
 	Number int
 	Data   []byte
+
+	reply *[]byte
 }
 
 // IsCommit reports whether the request is Bolt's COMMIT message.
@@ -42,6 +47,8 @@ type Proxy struct {
 	latency  time.Duration
 	decide   func(Request) Fault
 	requests atomic.Int64
+	listener net.Listener
+	links    sync.Map // of the connections to the server
 }
 
 // StartProxy delays each request by latency, and asks decide what to do with it.
@@ -50,7 +57,7 @@ func StartProxy(tb testing.TB, server *Server, latency time.Duration, decide fun
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	Must(tb, err)
 	tb.Cleanup(func() { _ = listener.Close() })
-	p := &Proxy{URI: "bolt://" + listener.Addr().String(), target: server.Address(), latency: latency, decide: decide}
+	p := &Proxy{URI: "bolt://" + listener.Addr().String(), target: server.Address(), latency: latency, decide: decide, listener: listener}
 	go func() {
 		for {
 			client, err := listener.Accept()
@@ -63,6 +70,17 @@ func StartProxy(tb testing.TB, server *Server, latency time.Duration, decide fun
 	return p
 }
 
+// CutAll hangs up every connection that there is, idle or not.
+func (p *Proxy) CutAll() {
+	p.links.Range(func(server, _ any) bool {
+		_ = server.(net.Conn).Close()
+		return true
+	})
+}
+
+// Close refuses new connections from now on.
+func (p *Proxy) Close() { _ = p.listener.Close() }
+
 // RoundTrips is the number of requests so far.
 func (p *Proxy) RoundTrips() int { return int(p.requests.Load()) }
 
@@ -72,15 +90,21 @@ type link struct {
 	mu       sync.Mutex
 	fault    Fault
 	answered bool
+	reply    []byte
 }
 
 // Write takes the server's answers.
 func (l *link) Write(answer []byte) (int, error) {
 	l.mu.Lock()
-	fault := l.fault
-	l.answered = true
+	fault, reply := l.fault, l.reply
+	if l.answered = true; fault == answerAfter || fault == answerInstead {
+		l.fault = Pass
+	}
 	l.mu.Unlock()
 	switch fault {
+	case answerAfter, answerInstead:
+		_, err := l.client.Write(reply)
+		return len(answer), err
 	case Pass:
 		return l.client.Write(answer)
 	case CutAfter, CutDuring:
@@ -97,6 +121,8 @@ func (p *Proxy) relay(client net.Conn) {
 		return
 	}
 	defer server.Close()
+	p.links.Store(server, nil)
+	defer p.links.Delete(server)
 	l := &link{client: client, answered: true}
 	go func() {
 		_, _ = io.Copy(l, server)
@@ -112,7 +138,9 @@ func (p *Proxy) relay(client net.Conn) {
 		if fault == CutBefore {
 			return
 		}
-		if fault != SilenceBefore {
+		if fault == answerInstead {
+			_, _ = l.Write(nil) // a client that has gone shows at the next read
+		} else if fault != SilenceBefore {
 			if _, err := server.Write(buffer[:n]); err != nil || fault == CutDuring {
 				return
 			}
@@ -126,7 +154,7 @@ func (p *Proxy) admit(l *link, data []byte) Fault {
 	defer l.mu.Unlock()
 	if l.answered && l.fault == Pass {
 		l.answered = false
-		l.fault = p.decide(Request{Number: int(p.requests.Add(1)), Data: data})
+		l.fault = p.decide(Request{Number: int(p.requests.Add(1)), Data: data, reply: &l.reply})
 		time.Sleep(p.latency)
 	}
 	return l.fault

@@ -227,6 +227,16 @@ func TestQuota(t *testing.T) {
 	}
 	lifetest.AssertSame(t, lifetest.Read(t, s.Open(replaced.Board)), replaced)
 
+	// Where only one of the two fits, the old one goes first.
+	smaller := named(replaced.Board, lifetest.Soup(t, ":T6,6", 0.5)) // 144
+	lifetest.Must(t, s.Create(t.Context(), smaller, true))
+	lifetest.AssertSame(t, lifetest.Read(t, s.Open(replaced.Board)), smaller)
+	lifetest.Must(t, s.Create(t.Context(), replaced, true))
+	if len(notices) != 2 || !strings.Contains(notices[0], "is deleted first") {
+		t.Errorf("got notices %q", notices)
+	}
+	notices = nil
+
 	// With nothing to lose, the server gets to decide.
 	lifetest.Create(t, s, lifetest.Board(t, ":P10,10"))
 	if len(notices) != 1 || !strings.Contains(notices[0], "fits is 4x4") {

@@ -2,9 +2,11 @@ package store_test
 
 import (
 	"errors"
+	"sync"
 	"testing"
 	"time"
 
+	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/localdb"
@@ -70,5 +72,34 @@ func assertWhole(tb testing.TB, s *store.Store, board string) {
 	lifetest.Must(tb, err)
 	if !damage.Whole() {
 		tb.Fatalf("board is damaged: %v", damage.List())
+	}
+}
+
+// through connects by way of a faulty network.
+func through(tb testing.TB, server *lifetest.Server, decide func(lifetest.Request) lifetest.Fault) *store.Store {
+	tb.Helper()
+	return connect(tb, server, store.Options{URI: lifetest.StartProxy(tb, server, 0, decide).URI})
+}
+
+// before returns a store that calls interfere just before it first sends a statement.
+func before(tb testing.TB, server *lifetest.Server, statement cypher.Statement, interfere func()) *store.Store {
+	tb.Helper()
+	interfere = sync.OnceFunc(interfere)
+	return connect(tb, server, store.Options{Hooks: store.Hooks{Sending: func(sent cypher.Statement, _ map[string]any) {
+		if sent == statement {
+			interfere()
+		}
+	}}})
+}
+
+func named(name string, board life.Snapshot) life.Snapshot {
+	board.Board = name
+	return board
+}
+
+func assertNothingLeft(tb testing.TB, server *lifetest.Server, board string) {
+	tb.Helper()
+	if left := server.Query(tb, "MATCH (n) WHERE n.board STARTS WITH $b OR n.name STARTS WITH $b RETURN labels(n) LIMIT 5", "b", board); len(left) > 0 {
+		tb.Fatalf("these are left: %v", left)
 	}
 }

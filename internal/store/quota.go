@@ -42,8 +42,8 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 		return err
 	}
 	wanted, stored := wiringOf(c.seed), usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
-	const scaffolding = 2 // a draft's node and a fence
-	if quota.allows(usage{stored.nodes + scaffolding, stored.relationships}.with(wanted)) {
+	// A build also needs a draft's node, a fence and its relationship.
+	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
 		return nil
 	}
 	if replaced, err := old.describe(); err == nil {
