@@ -27,6 +27,25 @@ linters:
               desc: the engines stay apart, so that their agreement means something
             - pkg: gol-neo4j/internal/memory
               desc: the engines stay apart, so that their agreement means something
+        vocabulary:
+          files: ["**/internal/life/*", "!$test"]
+          list-mode: strict
+          allow: [$gostd, gol-neo4j/internal/english]
+        knows-no-life:
+          files: ["**/internal/bolt/*", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/neo4j/neo4j-go-driver, golang.org/x, gol-neo4j/cypher, gol-neo4j/internal/wait]
+        front-ends:
+          files: ["!$test", "!**/internal/cli/*", "!**/cmd/**"]
+          deny:
+            - pkg: github.com/spf13
+              desc: only package cli knows of flags
+            - pkg: gol-neo4j/internal/cli
+              desc: nothing lies above the command line
+            - pkg: gol-neo4j/internal/web
+              desc: only package cli wires a view in
+            - pkg: gol-neo4j/internal/tui
+              desc: only package cli wires a view in
         tests-only:
           files: ["!$test"]
           deny:

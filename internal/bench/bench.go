@@ -12,16 +12,20 @@ import (
 	"time"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
 
+// ErrBoardLeft means that the benchmark could not remove its board.
+var ErrBoardLeft = errors.New("is left over from the benchmark")
+
 // Plan is what to measure, and with what.
 type Plan struct {
 	Workloads []Workload
 	// Strategies are compared with the classic one.
-	Strategies []store.Strategy
+	Strategies []plan.Strategy
 	Repeats    int
 	// WarmUp is how long each workload is repeated, at least once, before it is measured.
 	WarmUp time.Duration
@@ -57,7 +61,7 @@ func (p *Plan) Run(ctx context.Context) (results []Result, err error) {
 	board := "bench-" + strings.ToLower(rand.Text()[:8])
 	defer func() {
 		if left := p.Store.Delete(context.WithoutCancel(ctx), board); left != nil && !errors.Is(left, life.ErrNoBoard) {
-			err = errors.Join(err, fmt.Errorf("the benchmark's board is left; remove it with 'gol-neo4j delete %s' (%w)", board, left))
+			err = errors.Join(err, fmt.Errorf("%w (%w)", life.BoardError(board, ErrBoardLeft), left))
 		}
 	}()
 	for _, workload := range p.Workloads {
@@ -88,8 +92,8 @@ type trial struct {
 // run takes the strategies in turn within each repeat, so that a change in the
 // machine's speed falls on all of them alike.
 func (t *trial) run(ctx context.Context) ([]Result, error) {
-	strategies := append([]store.Strategy{store.Classic}, slices.DeleteFunc(slices.Clone(t.Strategies), func(s store.Strategy) bool {
-		return s == store.Classic || s.Check(t.first.Rule) != nil
+	strategies := append([]plan.Strategy{plan.Classic}, slices.DeleteFunc(slices.Clone(t.Strategies), func(s plan.Strategy) bool {
+		return s == plan.Classic || s.Check(t.first.Rule) != nil
 	})...)
 	seconds := make([][]float64, len(strategies))
 	warmAt := time.Now().Add(t.WarmUp)
@@ -110,10 +114,10 @@ func (t *trial) run(ctx context.Context) ([]Result, error) {
 	for i, strategy := range strategies {
 		typical := median(seconds[i])
 		results[i] = Result{
-			Workload: t.Name, Width: t.first.Topology.Width, Height: t.first.Topology.Height, Generations: t.Generations,
+			Workload: t.Name, Width: t.first.Space.Bounds().Width, Height: t.first.Space.Bounds().Height, Generations: t.Generations,
 			Strategy: strategy.String(), MedianSeconds: typical, MinSeconds: slices.Min(seconds[i]), MaxSeconds: slices.Max(seconds[i]),
 			GenerationsPerSecond: float64(t.Generations) / typical, RatioToClassic: median(seconds[0]) / typical,
-			Sampled: strategy == store.Classic && points*length < t.Generations,
+			Sampled: strategy == plan.Classic && points*length < t.Generations,
 		}
 	}
 	return results, nil
@@ -124,15 +128,11 @@ func median(values []float64) float64 {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
-func (t *trial) measure(ctx context.Context, strategy store.Strategy) (time.Duration, error) {
-	err := t.Store.Open(t.first.Board).Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
-		_, err := tx.Reset(ctx)
-		return err
-	})
-	if err != nil {
+func (t *trial) measure(ctx context.Context, strategy plan.Strategy) (time.Duration, error) {
+	if _, err := sim.Reset(ctx, t.Store.Open(t.first.Board)); err != nil {
 		return 0, err
 	}
-	if strategy == store.Classic {
+	if strategy == plan.Classic {
 		return t.baseline(ctx)
 	}
 	started := time.Now()
@@ -143,12 +143,12 @@ func (t *trial) measure(ctx context.Context, strategy store.Strategy) (time.Dura
 	defer s.Close()
 	board, err := t.advance(ctx, s, strategy, t.Generations)
 	if err == nil {
-		err = render.Text(io.Discard, board.Cells)
+		err = render.Text(io.Discard, board)
 	}
 	return time.Since(started), err
 }
 
-func (t *trial) advance(ctx context.Context, s *store.Store, strategy store.Strategy, n int64) (life.Snapshot, error) {
+func (t *trial) advance(ctx context.Context, s *store.Store, strategy plan.Strategy, n int64) (life.Snapshot, error) {
 	runner := sim.Runner{Engine: s.OpenWith(t.first.Board, strategy), Reference: t.Reference}
 	result, err := runner.Run(ctx, sim.Goal{Generations: n})
 	return result.Board, err
@@ -159,7 +159,7 @@ const samplePoints, cellsPerSample = 4, 40_000
 
 // samples says at how many points the baseline runs, and for how many generations at each.
 func (t *trial) samples() (points, length int64) {
-	length = max(1, cellsPerSample/int64(t.first.Topology.Area()))
+	length = max(1, cellsPerSample/int64(t.first.Space.Area()))
 	if t.WholeBaseline || samplePoints*length >= t.Generations {
 		return 1, t.Generations
 	}
@@ -182,10 +182,10 @@ func (t *trial) baseline(ctx context.Context) (time.Duration, error) {
 	stretch, reached := t.Generations/points, int64(0)
 	for point := range points {
 		start := point*stretch + (stretch-length)/2
-		if _, err := t.advance(ctx, t.Store, store.Auto, start-reached); err != nil {
+		if _, err := t.advance(ctx, t.Store, plan.Auto, start-reached); err != nil {
 			return 0, err
 		}
-		if _, err := t.advance(ctx, s, store.Classic, length); err != nil {
+		if _, err := t.advance(ctx, s, plan.Classic, length); err != nil {
 			return 0, err
 		}
 		reached = start + length

@@ -7,6 +7,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/seed"
+	"gol-neo4j/internal/store"
 )
 
 // DefaultSide leaves room on Aura Free for the user's own boards.
@@ -64,5 +65,5 @@ func Choose(names []string, side int) ([]Workload, error) {
 	if side < smallestSide {
 		return nil, life.Invalidf("a side of %d is too short for the gun; give %d or more", side, smallestSide)
 	}
-	return chosen, life.Size{Width: side, Height: side}.Check(life.Neo4jLimit())
+	return chosen, life.Size{Width: side, Height: side}.Check(store.Limit())
 }

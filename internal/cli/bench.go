@@ -9,8 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/bench"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
@@ -46,7 +48,7 @@ of 35% random cells; soup-once, one of them. On request: soup-long and b0.`,
 	flags.BoolVar(&b.plan.WholeBaseline, "whole-baseline", false, "run every generation of classic, not a sample")
 	a.jsonFlag(command)
 	complete(command, "workload", choices(bench.Names()...))
-	complete(command, "strategy", choices(store.StrategyNames()...))
+	complete(command, "strategy", choices(plan.StrategyNames()...))
 	return command
 }
 
@@ -58,7 +60,7 @@ func (b *benchmark) prepare(ctx context.Context) (err error) {
 		return err
 	}
 	for _, name := range b.strategies {
-		strategy, err := store.ParseStrategy(name)
+		strategy, err := plan.ParseStrategy(name)
 		if err != nil {
 			return err
 		}
@@ -93,7 +95,7 @@ func (b *benchmark) run(ctx context.Context) error {
 	}
 	b.console.endProgress()
 	fmt.Fprintf(b.out, "Neo4j %s %s, latency %.1f ms, median of %s, every result cross-checked\n\n",
-		server.Version, server.Edition, latency, life.Count(b.plan.Repeats, "run"))
+		server.Version, server.Edition, latency, english.Count(b.plan.Repeats, "run"))
 	return b.printTable(resultRows(results))
 }
 
@@ -106,7 +108,7 @@ func resultRows(results []bench.Result) [][]any {
 		rows = append(rows, []any{
 			r.Workload,
 			life.Size{Width: r.Width, Height: r.Height},
-			life.Thousands(r.Generations), r.Strategy,
+			english.Thousands(r.Generations), r.Strategy,
 			figure(r.MedianSeconds) + " s", figure(r.MinSeconds) + "-" + figure(r.MaxSeconds),
 			figure(r.GenerationsPerSecond), figure(r.RatioToClassic) + "x",
 		})
@@ -118,7 +120,7 @@ func resultRows(results []bench.Result) [][]any {
 func figure(value float64) string {
 	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", value), 64) // it was just formatted
 	if rounded >= 1000 {
-		return life.Thousands(int64(rounded))
+		return english.Thousands(int64(rounded))
 	}
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }

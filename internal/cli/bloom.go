@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/bloom"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
 )
@@ -64,7 +65,7 @@ func (a *app) explainBloom(board life.Snapshot, manual bool) {
 	if manual {
 		first = "Add both search phrases to a Perspective. For Cell, turn captions off and add a colour rule on alive."
 	}
-	cells := board.Topology.Area()
+	cells := board.Space.Area()
 	a.console.say(`In Bloom, connected to %s:
   1. %s
   2. In Settings, enable write transactions, or Tick cannot run.
@@ -73,9 +74,9 @@ func (a *app) explainBloom(board life.Snapshot, manual bool) {
   5. Search for "Tick" to advance one generation.
 Bloom's y grows upward, so it shows the printed board upside down.
 Bloom never refreshes by itself: after a tick from here, use Refresh Data.`,
-		a.server(), first, life.Thousands(min(max(100, cells), bloom.NodeLimit)))
+		a.server(), first, english.Thousands(min(max(100, cells), bloom.NodeLimit)))
 	if cells > bloom.NodeLimit {
 		a.console.note(fmt.Sprintf("board %q has %s, over Bloom's node limit of %s, so only part of it will show; 'gol-neo4j serve' shows all of it",
-			board.Board, life.Count(cells, "cell"), life.Thousands(bloom.NodeLimit)))
+			board.Board, english.Count(cells, "cell"), english.Thousands(bloom.NodeLimit)))
 	}
 }

@@ -47,7 +47,7 @@ func (a *app) copyCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s:%s", from, board.Rule, board.Topology))
+		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s:%s", from, board.Rule, board.Space))
 	}
 	return command
 }

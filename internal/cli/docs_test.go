@@ -32,7 +32,7 @@ func TestTheWalkRunsInCypherShell(t *testing.T) {
 		}
 	}
 
-	u, server := onEmptyDatabase(t)
+	u, server := onNewDatabase(t)
 	classpath, err := server.Launcher.Classpath(t.Context(), "cypher-shell")
 	lifetest.Must(t, err)
 	java, err := localdb.FindJava(t.Context(), server.Launcher.Release)

@@ -11,7 +11,7 @@ import (
 
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/doctor"
-	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/store"
 )
 
@@ -52,7 +52,7 @@ func (a *app) examine(ctx context.Context, examination *doctor.Examination) erro
 		return err
 	}
 	if problems := countProblems(findings); problems > 0 {
-		return fmt.Errorf("found %s", life.Count(problems, "problem"))
+		return fmt.Errorf("found %s", english.Count(problems, "problem"))
 	}
 	a.console.say("no problems on %s", a.server())
 	return nil

@@ -88,7 +88,7 @@ func (e *export) writer(path string) (func(io.Writer, life.Snapshot) error, erro
 		if toStdout && isTerminal(e.Stdout) {
 			return nil, life.Invalidf("a PNG cannot be shown on a terminal; name a file for it")
 		}
-		return func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board.Cells, e.scale) }, nil
+		return func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board, e.scale) }, nil
 	case "gif":
 		return nil, life.Invalidf("a GIF is a run, not one board; record it with 'gol-neo4j tick -n 60 --gif FILE'")
 	}

@@ -86,11 +86,11 @@ func TestPicturesEqualTheBoardsThatTheyShow(t *testing.T) {
 		t.Fatalf("got %d frames, delays %v and loop count %d", len(animation.Image), animation.Delay, animation.LoopCount)
 	}
 	for i, frame := range animation.Image {
-		assertShows(t, frame, lifetest.Naive(start, int64(i)).Cells, 3)
+		assertShows(t, frame, lifetest.Naive(start, int64(i)).Grid(), 3)
 	}
 	content, err = os.ReadFile(u.path("board.png"))
 	lifetest.Must(t, err)
 	still, err := png.Decode(bytes.NewReader(content))
 	lifetest.Must(t, err)
-	assertShows(t, still, lifetest.Naive(start, 6).Cells, 5)
+	assertShows(t, still, lifetest.Naive(start, 6).Grid(), 5)
 }

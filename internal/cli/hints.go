@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/bolt"
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/doctor"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/pattern"
+	"gol-neo4j/internal/render"
+	"gol-neo4j/internal/seed"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
@@ -36,7 +40,23 @@ func (a *app) hints(ctx context.Context, err error) []string {
 	if a.connection != nil {
 		hints = append(hints, serverHints(a.connection, err)...)
 	}
-	return append(hints, a.boardHints(ctx, err)...)
+	return slices.Concat(hints, inputHints(err), a.boardHints(ctx, err))
+}
+
+func inputHints(err error) []string {
+	for kind, hint := range map[error]string{
+		life.ErrNoFit:          "choose a larger --size",
+		seed.ErrGunDoesNotFit:  "choose a larger --size, or give --cells, --pattern or --random",
+		pattern.ErrUnknownName: "'gol-neo4j patterns' lists the built-in ones",
+		pattern.ErrOffItsGrid:  "place it with --at X,Y",
+		render.ErrTooLarge:     "choose a smaller --scale or board",
+		store.ErrNotAdoptable:  "mend any such cells and try again, or make a board with 'gol-neo4j new'",
+	} {
+		if errors.Is(err, kind) {
+			return []string{hint}
+		}
+	}
+	return nil
 }
 
 // boardHints offers what keeps the cells first, and says so where a step would not.
@@ -60,6 +80,8 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 		}
 		return []string{fmt.Sprintf("its cells are untouched; correct it in Cypher: MATCH (b:LifeBoard {name: %q}) SET b.%s = %s",
 			property.Board, property.Property, value)}
+	case errors.Is(err, bench.ErrBoardLeft):
+		return []string{fmt.Sprintf("remove it with 'gol-neo4j delete %s'", name)}
 	case errors.Is(err, life.ErrNoBoard):
 		return []string{a.existingBoards(ctx), fmt.Sprintf("'gol-neo4j new -b %s' makes it", name)}
 	case errors.Is(err, life.ErrBoardReplaced):
@@ -97,83 +119,4 @@ func (a *app) existingBoards(ctx context.Context) string {
 		return "there are no boards yet"
 	}
 	return "the boards are: " + strings.Join(names, ", ")
-}
-
-func serverHints(c *config.Connection, err error) []string {
-	scheme, address, _ := strings.Cut(c.URI.Value, "://")
-	plain, _, _ := strings.Cut(scheme, "+")
-	switch {
-	case isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost):
-		return unreachableHints(c)
-	case errors.Is(err, bolt.ErrMemberUnreachable):
-		return []string{fmt.Sprintf("check that member and the address that it advertises; to skip routing, use %s://%s", strings.Replace(scheme, "neo4j", "bolt", 1), address)}
-	case errors.Is(err, bolt.ErrNoLeader) && plain == "bolt":
-		return []string{fmt.Sprintf("on a cluster, use %s://%s, which finds the leader", strings.Replace(scheme, "bolt", "neo4j", 1), address)}
-	case errors.Is(err, bolt.ErrNoLeader):
-		return []string{"the cluster may be electing one: try again, or wait longer with --timeout; show, list and export still work"}
-	case errors.Is(err, bolt.ErrLogin):
-		return loginHints(c)
-	case errors.Is(err, bolt.ErrPasswordExpired):
-		return []string{"log in once with Neo4j Browser or cypher-shell to set a new password"}
-	case errors.Is(err, bolt.ErrNoDatabase) && c.Database.Value != "":
-		return []string{fmt.Sprintf("correct %s in %s, or remove it to use the home database", config.KeyDatabase, c.Database.Source)}
-	case errors.Is(err, bolt.ErrNoDatabase):
-		return []string{"this user has no home database; name one with " + config.KeyDatabase}
-	case errors.Is(err, bolt.ErrNotBolt):
-		return []string{"use the Bolt port, usually 7687; 7474 is Neo4j Browser's"}
-	case errors.Is(err, bolt.ErrNeedsEncryption):
-		return []string{fmt.Sprintf("use %s+s://%s", plain, address)}
-	case errors.Is(err, bolt.ErrNoEncryption):
-		return []string{fmt.Sprintf("if the network is safe, use %s://%s", plain, address)}
-	case errors.Is(err, bolt.ErrCertificate):
-		return []string{fmt.Sprintf("check the host name; for a private authority add --ca-cert FILE, or skip the check with %s+ssc://", plain)}
-	case errors.Is(err, bolt.ErrReadOnly):
-		return []string{"show, list and export still work; to tick, use a database and a user that allow writes"}
-	case errors.Is(err, bolt.ErrQuota):
-		return []string{"choose a smaller --size, or export a board and then delete it; an empty Aura Free database holds one 316x316 plane"}
-	case errors.Is(err, bolt.ErrOutOfMemory):
-		return []string{"use a smaller board, or raise the server's dbms.memory.transaction.total.max"}
-	case errors.Is(err, bolt.ErrLockTimeout):
-		return []string{"let the other client finish (SHOW TRANSACTIONS lists it), or wait longer with --timeout"}
-	case errors.Is(err, bolt.ErrTimeout):
-		return []string{"check the server and the network, or wait longer with --timeout"}
-	case errors.Is(err, bolt.ErrTooOld):
-		return []string{"Neo4j 5.26 or later is needed; 'gol-neo4j doctor' shows this server's version"}
-	}
-	return nil
-}
-
-func unreachableHints(c *config.Connection) []string {
-	switch {
-	case c.IsAura():
-		return []string{
-			"a free Aura instance pauses after three days without use, and its name then stops resolving: resume it in the Aura console",
-			"a new instance needs a minute; otherwise check the address in " + c.URI.Source + ", and that port 7687 is not blocked",
-		}
-	case c.URI.Source == config.FromCompose:
-		return []string{
-			"start Neo4j with 'docker compose up'",
-			"or add --start-db to run a private one without Docker (needs Java and Maven)",
-			"or add --engine memory to tick, watch or serve with no database",
-		}
-	case c.URI.Source == config.FromPrivate:
-		return []string{"the private server has stopped; 'gol-neo4j db start' starts it again"}
-	}
-	return []string{"check that the server is running, and the address from " + c.URI.Source}
-}
-
-func loginHints(c *config.Connection) []string {
-	switch {
-	case c.Password.Value == "":
-		return []string{fmt.Sprintf("no password is set for this server; set %s and %s beside its address in %s",
-			config.KeyUsername, config.KeyPassword, strings.Replace(c.URI.Source, config.FromFlag, "the environment or an --env-file", 1))}
-	case c.Password.Caveat != "":
-		return []string{fmt.Sprintf("check the password in %s: %s", c.Password.Source, c.Password.Caveat)}
-	case c.URI.Source == config.FromCompose:
-		return []string{
-			fmt.Sprintf("the password came from %s; a Compose volume keeps the one it was first started with", c.Password.Source),
-			fmt.Sprintf("set %s to that password, or discard the volume and its boards with 'docker compose down -v'", config.KeyLocalPassword),
-		}
-	}
-	return []string{fmt.Sprintf("check %s in %s and %s in %s", config.KeyUsername, c.Username.Source, config.KeyPassword, c.Password.Source)}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
 )
@@ -29,7 +30,7 @@ func (a *app) listCommand() *cobra.Command {
 			} else if len(summaries) > 0 {
 				err = a.printTable(boardRows(summaries))
 			}
-			a.console.say("%s on %s", life.Count(len(summaries), "board"), a.server())
+			a.console.say("%s on %s", english.Count(len(summaries), "board"), a.server())
 			return err
 		},
 	}

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -41,6 +42,8 @@ type user struct {
 	dir   string
 	env   map[string]string
 	stdin string
+	// program, if set, is run in place of the installed one.
+	program string
 	// composeURI stands in for port 7687, which may be the developer's own server.
 	composeURI string
 }
@@ -57,6 +60,13 @@ func userOf(t testing.TB, server *lifetest.Server) *user {
 
 // onEmptyDatabase is for tests that run one after another on the shared server.
 func onEmptyDatabase(t *testing.T) (*user, *lifetest.Server) {
+	server := shared.Get(t)
+	server.Empty(t)
+	return userOf(t, server), server
+}
+
+// onNewDatabase has no indexes either, which costs the server its cached plans.
+func onNewDatabase(t *testing.T) (*user, *lifetest.Server) {
 	server := shared.Get(t)
 	server.Wipe(t)
 	return userOf(t, server), server
@@ -212,7 +222,7 @@ func (u *user) command(line string, more ...string) *process {
 	if output, err := install(); err != nil {
 		u.t.Fatalf("go install: %v\n%s", err, output)
 	}
-	p := &process{t: u.t, Cmd: exec.CommandContext(u.t.Context(), filepath.Join(binDir, "gol-neo4j"), append(strings.Fields(line), more...)...)}
+	p := &process{t: u.t, Cmd: exec.CommandContext(u.t.Context(), cmp.Or(u.program, filepath.Join(binDir, "gol-neo4j")), append(strings.Fields(line), more...)...)}
 	p.Dir, p.Stdout, p.Stderr = u.dir, &p.stdout, &p.stderr
 	for _, entry := range os.Environ() {
 		if !strings.Contains(entry, "NEO4J_") && !strings.HasPrefix(entry, "NO_COLOR=") {

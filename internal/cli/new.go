@@ -3,7 +3,6 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
 )
 
@@ -22,7 +21,7 @@ func (a *app) newCommand() *cobra.Command {
 	a.jsonFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		ctx := command.Context()
-		first, err := a.firstGeneration(ctx, setup, life.Neo4jLimit())
+		first, err := a.firstGeneration(ctx, setup, store.Limit())
 		if err != nil {
 			return err
 		}
@@ -33,7 +32,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err := a.create(ctx, boards, setup, first); err != nil {
 			return err
 		}
-		return a.printBoard(first, 0, "created as "+first.Rule.String()+":"+first.Topology.String())
+		return a.printBoard(first, 0, "created as "+first.Rule.String()+":"+first.Space.String())
 	}
 	return command
 }

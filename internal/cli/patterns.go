@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 )
@@ -38,7 +39,7 @@ func knownFor(b pattern.Builtin) string {
 	case pattern.Spaceship:
 		return fmt.Sprintf("travels, with period %d", b.Generations)
 	case pattern.Methuselah:
-		return "runs for " + life.Count(b.Generations, "generation")
+		return "runs for " + english.Count(b.Generations, "generation")
 	case pattern.Gun:
 		return fmt.Sprintf("a glider every %d generations", b.Generations)
 	default:

@@ -8,8 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
@@ -35,7 +37,7 @@ func (a *app) newPlay(command *cobra.Command) *play {
 	command.Flags().StringVar(&p.strategy, "strategy", "auto", "which Cypher ticks: auto, classic, sparse or dense")
 	command.Flags().BoolVar(&p.noVerify, "no-verify", false, "skip the cross-check against the in-memory engine")
 	complete(command, "engine", choices("neo4j", "memory"))
-	complete(command, "strategy", choices(store.StrategyNames()...))
+	complete(command, "strategy", choices(plan.StrategyNames()...))
 	return p
 }
 
@@ -46,7 +48,7 @@ func (p *play) makesBoard() bool { return p.inMemory() || p.setup.given() }
 
 // prepare checks the flags and works out the seed. It touches no server.
 func (p *play) prepare(ctx context.Context) error {
-	limit := life.Neo4jLimit()
+	limit := store.Limit()
 	switch {
 	case p.inMemory() && p.startDB:
 		return life.Invalidf("--engine memory uses no database, so it cannot go with --start-db; drop one")
@@ -55,7 +57,7 @@ func (p *play) prepare(ctx context.Context) error {
 	case p.engine != "neo4j":
 		return life.Invalidf("engine %q is unknown; choose neo4j or memory", p.engine)
 	}
-	strategy, err := store.ParseStrategy(p.strategy)
+	strategy, err := plan.ParseStrategy(p.strategy)
 	if err != nil {
 		return err
 	}
@@ -91,7 +93,7 @@ func (p *play) openCatalog(ctx context.Context) error {
 		p.boards = &memory.Catalog{}
 		return nil
 	}
-	strategy, err := store.ParseStrategy(p.strategy)
+	strategy, err := plan.ParseStrategy(p.strategy)
 	if err == nil {
 		p.boards, err = p.connect(ctx, store.Options{Strategy: strategy, Hooks: p.hooks})
 	}
@@ -142,6 +144,6 @@ func (p *play) leftAt(result sim.Result, err error) {
 		p.afterword = fmt.Sprintf("before that change, board %q was at generation %d", p.board, result.Board.Generation)
 	default:
 		p.afterword = fmt.Sprintf("board %q is stored at generation %d, after %s of this run",
-			p.board, result.Board.Generation, life.Count(result.Advanced, "generation"))
+			p.board, result.Board.Generation, english.Count(result.Advanced, "generation"))
 	}
 }

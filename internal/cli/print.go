@@ -16,7 +16,7 @@ func (a *app) printBoard(board life.Snapshot, period int64, remarks ...string) (
 	if a.asJSON {
 		err = render.JSON(a.out, board, period)
 	} else {
-		err = render.Text(a.out, board.Cells)
+		err = render.Text(a.out, board)
 	}
 	if err == nil {
 		a.printStatus(board, remarks...)

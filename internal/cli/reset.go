@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
 
@@ -19,11 +19,7 @@ func (a *app) resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var board life.Snapshot
-			err = boards.Open(a.board).Update(ctx, func(tx life.Tx, _ life.Snapshot) (err error) {
-				board, err = tx.Reset(ctx)
-				return err
-			})
+			board, err := sim.Reset(ctx, boards.Open(a.board))
 			if err != nil {
 				return err
 			}

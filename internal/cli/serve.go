@@ -37,7 +37,7 @@ func (p *play) serve(ctx context.Context, address string) error {
 	if err := p.prepare(ctx); err != nil {
 		return err
 	}
-	if err := p.first.Topology.Size.Check(web.Limit()); err != nil {
+	if err := p.first.Space.Bounds().Check(web.Limit()); err != nil {
 		return err
 	}
 	host, port, err := net.SplitHostPort(address)

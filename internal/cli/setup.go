@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/seed"
@@ -148,14 +149,14 @@ func (a *app) createDefault(ctx context.Context, first life.Snapshot) error {
 	}
 	if loose > 0 {
 		return life.Invalidf("there is no board %q, but the database has %s with no board, as the article makes them; "+
-			"'gol-neo4j adopt' takes them over, and 'gol-neo4j new' makes a board beside them", first.Board, life.Count(loose, "cell"))
+			"'gol-neo4j adopt' takes them over, and 'gol-neo4j new' makes a board beside them", first.Board, english.Count(loose, "cell"))
 	}
 	err = a.store.Create(ctx, first, false)
 	if errors.Is(err, life.ErrBoardExists) {
 		return nil // another client had the same idea
 	}
 	if err == nil {
-		a.console.note(fmt.Sprintf("created board %q: a glider gun on %s", first.Board, first.Topology.Size))
+		a.console.note(fmt.Sprintf("created board %q: a glider gun on %s", first.Board, first.Space.Bounds()))
 	}
 	return err
 }

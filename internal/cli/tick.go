@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/sim"
@@ -86,7 +87,7 @@ func (t *tick) run(ctx context.Context) error {
 	if result.Period != 0 {
 		remarks = append(remarks, fmt.Sprintf("stable with period %d since generation %d", result.Period, result.Board.Generation-result.Period))
 	} else if t.goal.UntilStable {
-		remarks = append(remarks, "no repeat within "+life.Count(result.Advanced, "generation"))
+		remarks = append(remarks, "no repeat within "+english.Count(result.Advanced, "generation"))
 	}
 	if err = t.printBoard(result.Board, result.Period, remarks...); err != nil {
 		t.leftAt(result, err)
@@ -99,11 +100,11 @@ func (t *tick) advance(ctx context.Context) (result sim.Result, err error) {
 		runner := t.runner(engine)
 		runner.Progress = func(done int64) { t.console.progress("ticking "+t.board, done, t.goal.Generations) }
 		if t.gif.To != nil {
-			runner.EachGeneration = func(board life.Snapshot) error { return t.gif.Add(board.Cells) }
+			runner.EachGeneration = func(board life.Snapshot) error { return t.gif.Add(board) }
 			// A picture that would be too large must be refused before the board moves.
 			board, err := engine.Snapshot(ctx)
 			if err == nil {
-				_, err = render.Scale(board.Topology.Size, t.gif.Scale)
+				_, err = render.Scale(board.Space.Bounds(), t.gif.Scale)
 			}
 			if err != nil {
 				return err
@@ -121,7 +122,7 @@ func (t *tick) record(ctx context.Context) (sim.Result, error) {
 	}
 	size := life.Size{Width: 1, Height: 1} // the real one is not known yet
 	if t.makesBoard() {
-		size = t.first.Topology.Size
+		size = t.first.Space.Bounds()
 	}
 	if _, err := render.Scale(size, t.gif.Scale); err != nil {
 		return sim.Result{}, err

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/store"
 )
@@ -196,6 +197,6 @@ func (e *Examination) checkOtherCells(ctx context.Context) {
 		}
 	}
 	if loose > 0 {
-		e.add("other cells", Note, life.Count(loose, "cell")+" with no board; 'gol-neo4j adopt' can make them one", "")
+		e.add("other cells", Note, english.Count(loose, "cell")+" with no board; 'gol-neo4j adopt' can make them one", "")
 	}
 }

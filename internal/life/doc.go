@@ -1,4 +1,4 @@
-// Package life is the vocabulary that every other package shares: cells, grids,
-// rules, topologies, snapshots and the interfaces of an engine. It computes no
+// Package life is the vocabulary that every other package shares. A board is a
+// [Space], a [Rule] and its [Cells]; an [Engine] runs one. The package computes no
 // generations itself.
 package life

@@ -38,35 +38,17 @@ type Tx interface {
 	Pace(remaining int64) int64
 	// Step advances n generations.
 	Step(ctx context.Context, n int64) (Snapshot, error)
-	// Set changes single cells, which must lie on the board, and keeps the generation.
-	Set(ctx context.Context, edits []Edit) (Snapshot, error)
-	// Reset puts the board back to its seed.
-	Reset(ctx context.Context) (Snapshot, error)
-	// Renumber changes the generation and no cell.
-	Renumber(generation int64)
-	// EdgeReached clears [Snapshot.WatchEdge].
-	EdgeReached()
-}
-
-// Edit gives one cell a state.
-type Edit struct {
-	Cell  Cell
-	Alive bool
-}
-
-// With returns the grid as it is after the edits.
-func (g Grid) With(edits []Edit) Grid {
-	canvas := g.Canvas()
-	for _, edit := range edits {
-		canvas.Set(edit.Cell, edit.Alive)
-	}
-	return canvas.Grid()
+	// Become gives the board the cells, generation and WatchEdge of want.
+	Become(ctx context.Context, want Snapshot) (Snapshot, error)
+	// Checkpoint returns the latest state that is kept from at or before a
+	// generation. The seed is the first, and stands for anything earlier.
+	Checkpoint(ctx context.Context, atOrBefore int64) (Snapshot, error)
 }
 
 // A Stepper computes generations in memory and stores nothing.
 type Stepper interface {
 	Step(n int64)
-	Cells() Grid
+	Cells() Cells
 	// Spills reports whether, on an endless plane, the next generation would
 	// have a cell born outside this board.
 	Spills() bool

@@ -12,6 +12,8 @@ var (
 	// ErrUnsupported marks input that is well formed but outside this program's
 	// scope. Such an error is also an [ErrInvalid].
 	ErrUnsupported = errors.New("unsupported input")
+	// ErrNoFit marks cells that need a larger board. It too is an [ErrInvalid].
+	ErrNoFit = errors.New("the board is too small")
 
 	// ErrNoBoard means that no board has the name asked for.
 	ErrNoBoard = errors.New("does not exist")
@@ -22,25 +24,25 @@ var (
 )
 
 type inputError struct {
-	message     string
-	unsupported bool
+	message string
+	kind    error
 }
 
 func (e *inputError) Error() string { return e.message }
 
-func (e *inputError) Is(kind error) bool {
-	return kind == ErrInvalid || (e.unsupported && kind == ErrUnsupported)
+func (e *inputError) Unwrap() []error { return []error{ErrInvalid, e.kind} }
+
+// Refusef returns an [ErrInvalid] that is also of a narrower kind. The message says
+// what happened, and each front end knows its own next step for the kind.
+func Refusef(kind error, format string, args ...any) error {
+	return &inputError{fmt.Sprintf(format, args...), kind}
 }
 
 // Invalidf returns an [ErrInvalid] with its own message.
-func Invalidf(format string, args ...any) error {
-	return &inputError{message: fmt.Sprintf(format, args...)}
-}
+func Invalidf(format string, args ...any) error { return Refusef(ErrInvalid, format, args...) }
 
 // Unsupportedf returns an [ErrUnsupported] with its own message.
-func Unsupportedf(format string, args ...any) error {
-	return &inputError{message: fmt.Sprintf(format, args...), unsupported: true}
-}
+func Unsupportedf(format string, args ...any) error { return Refusef(ErrUnsupported, format, args...) }
 
 // NamedError is a failure that is about one board.
 type NamedError struct {

@@ -1,21 +1,12 @@
 package life
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
 )
 
-// Cell is a position on a board: X is the column and Y the row, both from 0.
-type Cell struct{ X, Y int }
-
-func (c Cell) String() string { return fmt.Sprintf("[%d,%d]", c.X, c.Y) }
-
-// Plus is the cell that lies step away from c.
-func (c Cell) Plus(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
-
-// Grid says which cells of a board are alive. It never changes once made.
+// Grid says which cells of a board are alive. It implements [Cells].
 //
 // Each row starts a new word; column x is bit x%64 of the row's word x/64.
 type Grid struct {
@@ -72,18 +63,41 @@ func (g Grid) Live() iter.Seq[Cell] {
 	}
 }
 
-// Equal reports whether both grids have the same size and live cells.
-func (g Grid) Equal(other Grid) bool {
-	return g.size == other.size && slices.Equal(g.words, other.words)
+// Equal reports whether the other is a grid of the same size and live cells.
+func (g Grid) Equal(other Cells) bool {
+	grid, isGrid := other.(Grid)
+	return isGrid && g.size == grid.size && slices.Equal(g.words, grid.words)
 }
 
 // Diff marks the cells in which two grids of one size differ.
-func (g Grid) Diff(other Grid) Grid {
-	words := make([]uint64, len(g.words))
+func (g Grid) Diff(other Cells) Cells {
+	words := slices.Clone(other.Window(Cell{}, g.size).words)
 	for i := range words {
-		words[i] = g.words[i] ^ other.words[i]
+		words[i] ^= g.words[i]
 	}
 	return Grid{g.size, words}
+}
+
+// With returns the grid as it is after the edits.
+func (g Grid) With(edits []Edit) Cells {
+	canvas := g.Canvas()
+	for _, edit := range edits {
+		canvas.Set(edit.Cell, edit.Alive)
+	}
+	return canvas.Grid()
+}
+
+// Window gives a rectangle of the grid, which costs nothing if it is the whole.
+func (g Grid) Window(corner Cell, size Size) Grid {
+	if corner == (Cell{}) && size == g.size {
+		return g
+	}
+	canvas := NewCanvas(size)
+	for position := range size.Area() {
+		cell := size.CellAt(position)
+		canvas.Set(cell, g.Alive(cell.Plus(corner)))
+	}
+	return canvas.Grid()
 }
 
 // Canvas returns a copy that can be drawn on.

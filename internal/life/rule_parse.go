@@ -77,23 +77,23 @@ func ParseRule(text string) (Rule, error) {
 	const supported = "only Life-like rules such as B3/S23, B2/S34H or highlife are supported"
 	for _, other := range otherFamilies {
 		if other.syntax.MatchString(spelling) {
-			return Rule{}, Unsupportedf("rule %.80q is %s; %s", text, other.family, supported)
+			return nil, Unsupportedf("rule %.80q is %s; %s", text, other.family, supported)
 		}
 	}
 	if ruleTableName.MatchString(spelling) {
-		return Rule{}, Unsupportedf("rule %.80q is a rule table or an unknown name; %s", text, supported)
+		return nil, Unsupportedf("rule %.80q is a rule table or an unknown name; %s", text, supported)
 	}
-	return Rule{}, Invalidf("rule %.80q is not understood; write birth and survival counts like B3/S23, or a name like highlife", text)
+	return nil, Invalidf("rule %.80q is not understood; write birth and survival counts like B3/S23, or a name like highlife", text)
 }
 
 func newRule(text, birth, survival, letter string) (Rule, error) {
-	rule := Rule{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
+	rule := LifeLike{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
 	most := len(rule.Neighbourhood.Directions())
 	for i, digit := range birth + survival {
 		count := int(digit - '0')
 		switch {
 		case count > most:
-			return Rule{}, Invalidf("rule %.80q counts %d neighbours, but a cell has only %d; use the digits 0 to %[3]d", text, count, most)
+			return nil, Invalidf("rule %.80q counts %d neighbours, but a cell has only %d; use the digits 0 to %[3]d", text, count, most)
 		case i < len(birth):
 			rule.Birth |= 1 << count
 		default:
@@ -107,11 +107,11 @@ func newRule(text, birth, survival, letter string) (Rule, error) {
 // grid, as in B3/S23:T40,30. The topology is nil when the rule names no grid.
 func ParseRuleAndGrid(text string) (Rule, *Topology, error) {
 	ruleText, suffix, _ := strings.Cut(text, ":")
-	rule := Conway()
+	var rule Rule = Conway()
 	if strings.TrimSpace(ruleText) != "" {
 		var err error
 		if rule, err = ParseRule(ruleText); err != nil {
-			return Rule{}, nil, err
+			return nil, nil, err
 		}
 	}
 	if unboundedSuffix.MatchString(suffix) {
@@ -119,7 +119,7 @@ func ParseRuleAndGrid(text string) (Rule, *Topology, error) {
 	}
 	topology, err := ParseTopology(suffix)
 	if err != nil {
-		return Rule{}, nil, err
+		return nil, nil, err
 	}
 	return rule, &topology, nil
 }

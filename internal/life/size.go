@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+
+	"gol-neo4j/internal/english"
 )
 
 // MaxSide bounds either side of a board. Rows are padded to whole words, so a
@@ -19,9 +21,6 @@ type Limit struct {
 // MemoryLimit is the limit of the in-memory engine, and so of any board.
 func MemoryLimit() Limit { return Limit{Cells: 1 << 28, Where: "in memory"} }
 
-// Neo4jLimit is the limit of a stored board.
-func Neo4jLimit() Limit { return Limit{Cells: 4_000_000, Where: "in Neo4j"} }
-
 // Size is a board's width and height in cells.
 type Size struct{ Width, Height int }
 
@@ -36,7 +35,7 @@ func ParseSize(text string) (Size, error) {
 	width, errWidth := strconv.Atoi(match[1])
 	height, errHeight := strconv.Atoi(match[2])
 	if errWidth != nil || errHeight != nil {
-		return Size{}, Invalidf("size %s is over the limit of %s cells a side; choose a smaller one", text, Thousands(MaxSide))
+		return Size{}, Invalidf("size %s is over the limit of %s cells a side; choose a smaller one", text, english.Thousands(MaxSide))
 	}
 	return Size{width, height}, nil
 }
@@ -47,9 +46,9 @@ func (s Size) Check(limit Limit) error {
 	case s.Width < 1 || s.Height < 1:
 		return Invalidf("a %s board has no cells; the smallest size is 1x1", s)
 	case s.Width > MaxSide || s.Height > MaxSide:
-		return Invalidf("a %s board is over the limit of %s cells a side; choose a smaller size", s, Thousands(MaxSide))
+		return Invalidf("a %s board is over the limit of %s cells a side; choose a smaller size", s, english.Thousands(MaxSide))
 	case int64(s.Width)*int64(s.Height) > limit.Cells:
-		return Invalidf("a %s board is over the limit of %s cells %s; choose a smaller size", s, Thousands(limit.Cells), limit.Where)
+		return Invalidf("a %s board is over the limit of %s cells %s; choose a smaller size", s, english.Thousands(limit.Cells), limit.Where)
 	}
 	return nil
 }
@@ -69,23 +68,3 @@ func (s Size) Position(c Cell) int { return c.Y*s.Width + c.X }
 func (s Size) CellAt(position int) Cell { return Cell{position % s.Width, position / s.Width} }
 
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
-
-// Thousands writes a count with commas, as in 1,600.
-func Thousands[N int | int64](n N) string {
-	if n < 0 {
-		return strconv.FormatInt(int64(n), 10)
-	}
-	digits := strconv.FormatInt(int64(n), 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-// Count writes a count with its noun, as in "1 cell" and "1,600 cells".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Thousands(n) + " " + noun
-}

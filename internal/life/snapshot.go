@@ -13,9 +13,9 @@ const MaxGeneration = 1<<53 - 1
 type Snapshot struct {
 	Board      string
 	Rule       Rule
-	Topology   Topology
+	Space      Space
 	Generation int64
-	Cells      Grid
+	Cells      Cells
 
 	// WatchEdge is set while a pattern made for an endless plane has not yet
 	// been affected by the board's edge.
@@ -27,7 +27,25 @@ type Snapshot struct {
 
 // SameState reports whether both show the same cells at the same generation.
 func (s Snapshot) SameState(other Snapshot) bool {
-	return s.Generation == other.Generation && s.Cells.Equal(other.Cells)
+	return s.Generation == other.Generation && s.Cells != nil && other.Cells != nil && s.Cells.Equal(other.Cells)
+}
+
+// Grid is the live cells of the whole space.
+func (s Snapshot) Grid() Grid { return s.Cells.Window(Cell{}, s.Space.Bounds()) }
+
+// With returns the board as it is after the edits.
+func (s Snapshot) With(edits ...Edit) Snapshot {
+	s.Cells = s.Cells.With(edits)
+	return s
+}
+
+// Topology is for a feature that needs a bounded grid, and refuses any other space by name.
+func (s Snapshot) Topology(feature string) (Topology, error) {
+	topology, isGrid := s.Space.(Topology)
+	if !isGrid {
+		return Topology{}, Unsupportedf("%s needs a grid, and the topology of board %q is %s", feature, s.Board, s.Space)
+	}
+	return topology, nil
 }
 
 // Summary describes a board without its cells. Rule and Topology stay text, as

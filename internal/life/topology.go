@@ -36,7 +36,7 @@ func ParseSurface(name string) (Surface, error) {
 	return Surface(index), nil
 }
 
-// Topology is a board's size and the way its edges are joined.
+// Topology is a bounded grid's size and the way its edges are joined. It implements [Space].
 type Topology struct {
 	Size
 	Surface Surface
@@ -113,6 +113,16 @@ func kleinShift(shift int, mirrored bool, length int) int {
 	return 0
 }
 
+// Bounds is the grid's size.
+func (t Topology) Bounds() Size { return t.Size }
+
+// Name writes a cell as [x,y].
+func (Topology) Name(cell Cell) string { return cell.String() }
+
+func isMirrored(directions []Cell) bool {
+	return !slices.ContainsFunc(directions, func(step Cell) bool { return !slices.Contains(directions, Cell{-step.X, step.Y}) })
+}
+
 // Check refuses a board that cannot be built for this rule within the limit.
 func (t Topology) Check(rule Rule, limit Limit) error {
 	if err := t.Size.Check(limit); err != nil {
@@ -121,7 +131,7 @@ func (t Topology) Check(rule Rule, limit Limit) error {
 	if t.Surface == Sphere && t.Width != t.Height {
 		return Invalidf("a sphere must be square, and %s is not; make both sides the same", t.Size)
 	}
-	if rule.Neighbourhood == Hexagonal && t.Surface != Plane && t.Surface != Torus {
+	if !isMirrored(rule.Directions()) && t.Surface != Plane && t.Surface != Torus {
 		return Unsupportedf("rule %s cannot run on topology %s: its edges mirror the hexagonal neighbourhood, "+
 			"so neighbours would not be mutual; use a plane or a torus", rule, t.Surface)
 	}

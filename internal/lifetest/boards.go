@@ -34,9 +34,9 @@ func Soup(tb testing.TB, ruleAndGrid string, density float64) life.Snapshot {
 }
 
 func scatter(board life.Snapshot, density float64, random *rand.Rand) life.Snapshot {
-	canvas := life.NewCanvas(board.Topology.Size)
-	for position := range board.Topology.Area() {
-		canvas.Set(board.Topology.CellAt(position), random.Float64() < density)
+	canvas := life.NewCanvas(board.Space.Bounds())
+	for position := range board.Space.Area() {
+		canvas.Set(board.Space.Bounds().CellAt(position), random.Float64() < density)
 	}
 	board.Cells = canvas.Grid()
 	return board
@@ -57,14 +57,14 @@ func RandomBoard(tb testing.TB, random *rand.Rand, longestSide int) life.Snapsho
 	}
 	board := Board(tb, ":"+grids[random.IntN(len(grids))])
 	if random.IntN(4) > 0 {
-		board.Rule.Neighbourhood = []life.Neighbourhood{life.Moore, life.Moore, life.Hexagonal, life.VonNeumann}[random.IntN(4)]
-		if board.Topology.Check(board.Rule, life.MemoryLimit()) != nil {
-			board.Rule.Neighbourhood = life.Moore
+		rule := life.LifeLike{Neighbourhood: []life.Neighbourhood{life.Moore, life.Moore, life.Hexagonal, life.VonNeumann}[random.IntN(4)]}
+		if board.Space.Check(rule, life.MemoryLimit()) != nil {
+			rule.Neighbourhood = life.Moore
 		}
-		counts := 2 << len(board.Rule.Neighbourhood.Directions())
-		board.Rule.Birth, board.Rule.Survival = life.Counts(random.IntN(counts)), life.Counts(random.IntN(counts))
-		if random.IntN(2) == 0 {
-			board.Rule.Birth &^= 1
+		counts := 2 << len(rule.Directions())
+		rule.Birth, rule.Survival = life.Counts(random.IntN(counts)), life.Counts(random.IntN(counts))
+		if board.Rule = rule; random.IntN(2) == 0 {
+			board = WithoutB0(board)
 		}
 	}
 	return scatter(board, []float64{0, 0.1, 0.35, 0.35, 0.5, 0.5, 0.8, 1}[random.IntN(8)], random)

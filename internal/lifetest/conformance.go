@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
 )
 
 // Subject is an engine under test.
@@ -45,6 +46,14 @@ func Read(tb testing.TB, engine life.Engine) life.Snapshot {
 	board, err := engine.Snapshot(tb.Context())
 	Must(tb, err)
 	return board
+}
+
+// Reset puts a board back to its seed, and returns what is then stored.
+func Reset(tb testing.TB, engine life.Engine) life.Snapshot {
+	tb.Helper()
+	_, err := sim.Reset(tb.Context(), engine)
+	Must(tb, err)
+	return Read(tb, engine)
 }
 
 // Conformance is the suite that every engine and strategy passes.
@@ -100,7 +109,7 @@ func (s Subject) knownResults(t *testing.T) {
 
 func (s Subject) gun(t *testing.T) {
 	engine := Create(t, s, Gun(t, 40))
-	at := map[int64]life.Grid{0: Read(t, engine).Cells}
+	at := map[int64]life.Cells{0: Read(t, engine).Cells}
 	for range 7 {
 		board := Advance(t, engine, 15)
 		at[board.Generation] = board.Cells
@@ -132,7 +141,7 @@ func (s Subject) Differential(t *testing.T, randomSeed uint64, boards int, oracl
 		}
 		if want, ok := oracle(t, seed, generations); ok {
 			compared++
-			t.Run(fmt.Sprintf("%s:%s", seed.Rule, seed.Topology), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s:%s", seed.Rule, seed.Space), func(t *testing.T) {
 				AssertSame(t, Advance(t, Create(t, s, seed), generations), want)
 			})
 		}
@@ -159,19 +168,15 @@ func (s Subject) transactions(t *testing.T) {
 
 	edited := Board(t, ":P5,5", "", "..X", ".XX.")
 	edited.Generation = seed.Generation
-	Must(t, engine.Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
-		tx.EdgeReached()
-		_, err := tx.Set(ctx, []life.Edit{{Cell: life.Cell{X: 3, Y: 2}}, {Cell: life.Cell{X: 2, Y: 1}, Alive: true}})
+	Must(t, engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
+		now.WatchEdge = false
+		_, err := tx.Become(ctx, now.With(life.Edit{Cell: life.Cell{X: 3, Y: 2}}, life.Edit{Cell: life.Cell{X: 2, Y: 1}, Alive: true}))
 		return err
 	}))
 	ticked := Advance(t, engine, 1)
 	AssertSame(t, ticked, Naive(edited, 1))
 
-	Must(t, engine.Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
-		_, err := tx.Reset(ctx)
-		return err
-	}))
-	reset := Read(t, engine)
+	reset := Reset(t, engine)
 	AssertSame(t, reset, seed)
 	if ticked.WatchEdge || !reset.WatchEdge {
 		t.Errorf("WatchEdge is %v after the edge and %v after a reset, want false and true", ticked.WatchEdge, reset.WatchEdge)
@@ -216,9 +221,5 @@ func (s Subject) copies(t *testing.T) {
 	AssertSame(t, Read(t, original), want)
 
 	Must(t, s.Delete(t.Context(), seed.Board))
-	Must(t, engine.Update(t.Context(), func(tx life.Tx, _ life.Snapshot) error {
-		_, err := tx.Reset(t.Context())
-		return err
-	}))
-	AssertSame(t, Read(t, engine), seed)
+	AssertSame(t, Reset(t, engine), seed)
 }

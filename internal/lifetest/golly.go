@@ -77,16 +77,17 @@ func GollyCorner(size life.Size) life.Cell {
 // background reaches outside the board, so it has no answer and ok is false.
 func Golly(t *testing.T, seed life.Snapshot, generations int64) (after life.Snapshot, ok bool) {
 	t.Helper()
-	b0 := seed.Rule.BornFromNothing()
-	if b0 && seed.Topology.Surface == life.Plane {
+	rule, topology := Parts(seed)
+	b0 := rule.BornFromNothing()
+	if b0 && topology.Surface == life.Plane {
 		return life.Snapshot{}, false
 	}
-	alwaysInverted := b0 && seed.Rule.Survival.Has(len(seed.Rule.Neighbourhood.Directions()))
-	cells, size := seed.Cells, seed.Topology.Size
+	alwaysInverted := b0 && rule.Survival.Has(len(seed.Rule.Directions()))
+	cells, size := seed.Grid(), seed.Space.Bounds()
 	if alwaysInverted {
 		cells = Invert(cells)
 	}
-	cells = GollyCells(t, writeForGolly(t, cells, fmt.Sprintf("%s:%s", seed.Rule, seed.Topology)), generations, GollyCorner(size), size, "-a", "QuickLife")
+	cells = GollyCells(t, writeForGolly(t, cells, fmt.Sprintf("%s:%s", seed.Rule, seed.Space)), generations, GollyCorner(size), size, "-a", "QuickLife")
 	if alwaysInverted || b0 && generations%2 == 1 {
 		cells = Invert(cells)
 	}
@@ -99,9 +100,10 @@ func Golly(t *testing.T, seed life.Snapshot, generations int64) (after life.Snap
 // range each of births and survivals.
 func GollyWithDeadBorder(t *testing.T, seed life.Snapshot, generations int64) life.Snapshot {
 	t.Helper()
-	birth, survival, size := seed.Rule.Birth.List(), seed.Rule.Survival.List(), seed.Topology.Size
-	rule := fmt.Sprintf("R1,C0,M0,S%d..%d,B%d..%d,NM:%s", survival[0], survival[len(survival)-1], birth[0], birth[len(birth)-1], seed.Topology)
-	seed.Cells = GollyCells(t, writeForGolly(t, seed.Cells, rule), generations, GollyCorner(size), size, "-a", "Larger than Life")
+	counts, _ := Parts(seed)
+	birth, survival, size := counts.Birth.List(), counts.Survival.List(), seed.Space.Bounds()
+	rule := fmt.Sprintf("R1,C0,M0,S%d..%d,B%d..%d,NM:%s", survival[0], survival[len(survival)-1], birth[0], birth[len(birth)-1], seed.Space)
+	seed.Cells = GollyCells(t, writeForGolly(t, seed.Grid(), rule), generations, GollyCorner(size), size, "-a", "Larger than Life")
 	seed.Generation += generations
 	return seed
 }

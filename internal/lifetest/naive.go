@@ -6,30 +6,45 @@ import (
 	"strings"
 	"testing"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
 // Naive advances a board one cell at a time, in the most obvious way.
 func Naive(board life.Snapshot, generations int64) life.Snapshot {
-	directions := board.Rule.Neighbourhood.Directions()
+	rule, topology := Parts(board)
+	directions := rule.Directions()
 	for range generations {
-		next := life.NewCanvas(board.Topology.Size)
-		for position := range board.Topology.Area() {
-			cell, count := board.Topology.CellAt(position), 0
+		next := life.NewCanvas(board.Space.Bounds())
+		for position := range board.Space.Area() {
+			cell, count := board.Space.Bounds().CellAt(position), 0
 			for _, step := range directions {
-				if board.Cells.Alive(fold(board.Topology, cell.Plus(step))) {
+				if board.Cells.Alive(fold(topology, cell.Plus(step))) {
 					count++
 				}
 			}
 			if board.Cells.Alive(cell) {
-				next.Set(cell, board.Rule.Survival.Has(count))
+				next.Set(cell, rule.Survival.Has(count))
 			} else {
-				next.Set(cell, board.Rule.Birth.Has(count))
+				next.Set(cell, rule.Birth.Has(count))
 			}
 		}
 		board.Cells = next.Grid()
 		board.Generation++
 	}
+	return board
+}
+
+// Parts gives the rule and the topology of a Life-like board on a grid.
+func Parts(board life.Snapshot) (life.LifeLike, life.Topology) {
+	return board.Rule.(life.LifeLike), board.Space.(life.Topology)
+}
+
+// WithoutB0 takes birth from nothing out of a board's rule.
+func WithoutB0(board life.Snapshot) life.Snapshot {
+	rule, _ := Parts(board)
+	rule.Birth &^= 1
+	board.Rule = rule
 	return board
 }
 
@@ -72,11 +87,12 @@ func Board(tb testing.TB, ruleAndGrid string, rows ...string) life.Snapshot {
 			canvas.Set(life.Cell{X: x, Y: y}, symbol == 'X')
 		}
 	}
-	return life.Snapshot{Board: UniqueName(), Rule: rule, Topology: *topology, Cells: canvas.Grid()}
+	return life.Snapshot{Board: UniqueName(), Rule: rule, Space: *topology, Cells: canvas.Grid()}
 }
 
 // Picture draws a grid as the program prints it.
-func Picture(cells life.Grid) string {
+func Picture(of life.Cells) string {
+	cells := of.(life.Grid)
 	var picture strings.Builder
 	for position := range cells.Size().Area() {
 		cell := cells.Size().CellAt(position)
@@ -95,17 +111,17 @@ func Picture(cells life.Grid) string {
 // AssertSame fails unless both boards have the same rule, topology, generation and cells.
 func AssertSame(tb testing.TB, got, want life.Snapshot) {
 	tb.Helper()
-	if got.Rule == want.Rule && got.Topology == want.Topology && got.SameState(want) {
+	if got.Rule == want.Rule && got.Space == want.Space && got.SameState(want) {
 		return
 	}
 	draw := func(board life.Snapshot) string {
-		if board.Topology.Area() > 10_000 {
-			return life.Count(board.Cells.Population(), "live cell") + "\n"
+		if board.Space.Area() > 10_000 {
+			return english.Count(board.Cells.Population(), "live cell") + "\n"
 		}
 		return Picture(board.Cells)
 	}
 	tb.Fatalf("got %s:%s at generation %d\n%swant %s:%s at generation %d\n%s",
-		got.Rule, got.Topology, got.Generation, draw(got), want.Rule, want.Topology, want.Generation, draw(want))
+		got.Rule, got.Space, got.Generation, draw(got), want.Rule, want.Space, want.Generation, draw(want))
 }
 
 // Must ends the test if err is not nil.

@@ -90,10 +90,16 @@ func (s *Server) HoldLock(tb testing.TB, board string) (release func()) {
 	return func() { Must(tb, tx.Rollback(ctx)) }
 }
 
+// Empty deletes every node, and keeps the indexes.
+func (s *Server) Empty(tb testing.TB) {
+	tb.Helper()
+	s.Query(tb, "MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS")
+}
+
 // Wipe leaves the database as it was when new.
 func (s *Server) Wipe(tb testing.TB) {
 	tb.Helper()
-	s.Query(tb, "MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS")
+	s.Empty(tb)
 	for _, row := range s.Query(tb, "SHOW CONSTRAINTS YIELD name") {
 		s.Query(tb, fmt.Sprintf("DROP CONSTRAINT `%s`", row[0]))
 	}

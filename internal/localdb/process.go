@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"gol-neo4j/internal/wait"
+
 	"github.com/shirou/gopsutil/v4/net"
 	"github.com/shirou/gopsutil/v4/process"
 )
@@ -152,11 +154,4 @@ func (s *Server) Stop(ctx context.Context) error {
 	return s.writeState(state{Port: s.readState().Port})
 }
 
-func pause(ctx context.Context) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(100 * time.Millisecond):
-		return nil
-	}
-}
+func pause(ctx context.Context) error { return wait.Sleep(ctx, 100*time.Millisecond) }

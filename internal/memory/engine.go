@@ -33,8 +33,8 @@ func (c *Catalog) List(context.Context) ([]life.Summary, error) {
 	for _, name := range slices.Sorted(maps.Keys(c.boards)) {
 		now := c.boards[name].now
 		summaries = append(summaries, life.Summary{
-			Board: name, Width: now.Topology.Width, Height: now.Topology.Height,
-			Rule: now.Rule.String(), Topology: now.Topology.String(),
+			Board: name, Width: now.Space.Bounds().Width, Height: now.Space.Bounds().Height,
+			Rule: now.Rule.String(), Topology: now.Space.String(),
 			Generation: now.Generation, Population: now.Cells.Population(), Status: life.StatusReady,
 		})
 	}
@@ -126,7 +126,7 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 
 // Pace implements [life.Tx], as do the methods below: a copy of a board is its transaction.
 func (b *board) Pace(remaining int64) int64 {
-	size := b.now.Topology.Size
+	size := b.now.Space.Bounds()
 	words := int64(life.RowWords(size.Width)+4) * int64(size.Height+2)
 	return max(1, min(remaining, wordStepsPerBatch/words))
 }
@@ -139,16 +139,9 @@ func (b *board) Step(_ context.Context, n int64) (life.Snapshot, error) {
 	return b.now, nil
 }
 
-func (b *board) Set(_ context.Context, edits []life.Edit) (life.Snapshot, error) {
-	b.now.Cells = b.now.Cells.With(edits)
+func (b *board) Become(_ context.Context, want life.Snapshot) (life.Snapshot, error) {
+	b.now.Cells, b.now.Generation, b.now.WatchEdge = want.Cells, want.Generation, want.WatchEdge
 	return b.now, nil
 }
 
-func (b *board) Reset(context.Context) (life.Snapshot, error) {
-	b.now = b.seed
-	return b.now, nil
-}
-
-func (b *board) Renumber(generation int64) { b.now.Generation = generation }
-
-func (b *board) EdgeReached() { b.now.WatchEdge = false }
+func (b *board) Checkpoint(context.Context, int64) (life.Snapshot, error) { return b.seed, nil }

@@ -15,7 +15,7 @@ func TestAgreesWithGolly(t *testing.T) {
 	lifetest.AgreesWithGolly(t, lifetest.Subject{Catalog: &Catalog{}}, 400)
 }
 
-func kernels(rule life.Rule) map[string]kernel {
+func kernels(rule life.LifeLike) map[string]kernel {
 	return map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule), "general": newRuleMasks(rule).portable}
 }
 
@@ -33,10 +33,11 @@ func TestKernelsMatchTheNaiveStepper(t *testing.T) {
 	}
 	for i, seed := range boards {
 		want := lifetest.Naive(seed, 4)
-		for name, kernel := range kernels(seed.Rule) {
+		rule, topology := lifetest.Parts(seed)
+		for name, kernel := range kernels(rule) {
 			t.Run(name, func(t *testing.T) {
-				stepper := newStepper(seed, kernel)
-				stepper.workers = min(1+i%3, seed.Topology.Height)
+				stepper := newStepper(rule, topology, seed.Grid(), kernel)
+				stepper.workers = min(1+i%3, seed.Space.Bounds().Height)
 				stepper.Step(4)
 				got := want
 				got.Cells = stepper.Cells()
@@ -51,12 +52,12 @@ func TestSpillsExactlyWhenALargerPlaneWouldDiffer(t *testing.T) {
 	outcomes := map[bool]int{}
 	for range 300 {
 		board := lifetest.RandomBoard(t, random, 6)
-		board.Rule.Birth &^= 1
-		board.Topology = life.NewTopology(life.Plane, board.Topology.Size)
+		board = lifetest.WithoutB0(board)
+		board.Space = life.NewTopology(life.Plane, board.Space.Bounds())
 
 		larger, offset := board, life.Cell{X: 1, Y: 1}
-		larger.Topology.Size = life.Size{Width: board.Topology.Width + 2, Height: board.Topology.Height + 2}
-		canvas := life.NewCanvas(larger.Topology.Size)
+		larger.Space = life.NewTopology(life.Plane, life.Size{Width: board.Space.Bounds().Width + 2, Height: board.Space.Bounds().Height + 2})
+		canvas := life.NewCanvas(larger.Space.Bounds())
 		for cell := range board.Cells.Live() {
 			canvas.Set(cell.Plus(offset), true)
 		}
@@ -74,11 +75,12 @@ func TestSpillsExactlyWhenALargerPlaneWouldDiffer(t *testing.T) {
 }
 
 func BenchmarkKernels(b *testing.B) {
-	for _, rule := range []string{"B3/S23", "B36/S23"} {
-		seed := lifetest.Soup(b, rule+":T1024,1024", 0.5)
-		for name, kernel := range map[string]kernel{"fastest": fastestKernel(seed.Rule), "portable": portableKernel(seed.Rule)} {
-			b.Run(rule+"/"+name, func(b *testing.B) {
-				stepper := newStepper(seed, kernel)
+	for _, text := range []string{"B3/S23", "B36/S23"} {
+		seed := lifetest.Soup(b, text+":T1024,1024", 0.5)
+		rule, topology := lifetest.Parts(seed)
+		for name, kernel := range map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule)} {
+			b.Run(text+"/"+name, func(b *testing.B) {
+				stepper := newStepper(rule, topology, seed.Grid(), kernel)
 				for b.Loop() {
 					stepper.Step(1)
 				}

@@ -42,7 +42,8 @@ func (s *Stepper) fillSides(wrap uint64) {
 
 // Across gives the cell that shows at a position on the board or one step off
 // it, and false beyond the edge of a plane.
-func Across(t life.Topology, position life.Cell) (life.Cell, bool) {
+func Across(space life.Space, position life.Cell) (life.Cell, bool) {
+	t := space.(life.Topology)
 	if t.Contains(position) || t.Surface == life.Plane {
 		return position, t.Contains(position)
 	}

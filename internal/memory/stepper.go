@@ -16,7 +16,7 @@ const (
 
 // Stepper advances one board in place. It implements [life.Stepper].
 type Stepper struct {
-	rule       life.Rule
+	rule       life.LifeLike
 	topology   life.Topology
 	words      int // in a row, padded for the vector kernels
 	stride     int // words and both guards
@@ -25,21 +25,22 @@ type Stepper struct {
 	workers    int
 }
 
-// NewStepper starts from a snapshot, with the fastest kernel this processor has.
+// NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
 func NewStepper(from life.Snapshot) life.Stepper {
-	return newStepper(from, fastestKernel(from.Rule))
+	rule := from.Rule.(life.LifeLike)
+	return newStepper(rule, from.Space.(life.Topology), from.Grid(), fastestKernel(rule))
 }
 
-func newStepper(from life.Snapshot, kernel kernel) *Stepper {
-	size := from.Topology.Size
-	s := &Stepper{rule: from.Rule, topology: from.Topology, kernel: kernel}
+func newStepper(rule life.LifeLike, topology life.Topology, cells life.Grid, kernel kernel) *Stepper {
+	size := topology.Size
+	s := &Stepper{rule: rule, topology: topology, kernel: kernel}
 	s.words = (life.RowWords(size.Width) + 3) &^ 3
 	s.stride = s.words + 2
 	s.now = make([]uint64, s.stride*(size.Height+2))
 	s.spare = make([]uint64, len(s.now))
 	s.workers = max(1, min(runtime.GOMAXPROCS(0), s.words*size.Height/wordsPerWorker))
 	for y := range size.Height {
-		copy(s.row(y)[1:], from.Cells.Row(y))
+		copy(s.row(y)[1:], cells.Row(y))
 	}
 	return s
 }
@@ -76,7 +77,7 @@ func (s *Stepper) stepRows(from, to int) {
 }
 
 // Cells copies out the current generation.
-func (s *Stepper) Cells() life.Grid {
+func (s *Stepper) Cells() life.Cells {
 	canvas := life.NewCanvas(s.topology.Size)
 	for y := range s.topology.Height {
 		canvas.SetRow(y, s.row(y)[1:])

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -57,7 +58,7 @@ func parseApgcode(code string) (*Pattern, error) {
 	p.paint(func(point, int64) { population++ })
 	// A still life's code gives its population, which shows up a mistyped one.
 	if strips == "" || match[1] == "s" && match[2] != strconv.Itoa(population) {
-		return nil, life.Invalidf("apgcode %s cannot be right, as it draws %s; check that it was copied whole", code, life.Count(population, "cell"))
+		return nil, life.Invalidf("apgcode %s cannot be right, as it draws %s; check that it was copied whole", code, english.Count(population, "cell"))
 	}
 	return p, nil
 }

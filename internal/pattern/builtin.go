@@ -104,7 +104,7 @@ func findBuiltin(name string) (Builtin, error) {
 	if suggestion != "" {
 		return Builtin{}, life.Invalidf("there is no pattern or file called %.80q; did you mean %s?", name, suggestion)
 	}
-	return Builtin{}, life.Invalidf("there is no pattern or file called %.80q; 'gol-neo4j patterns' lists the built-in ones", name)
+	return Builtin{}, life.Refusef(ErrUnknownName, "there is no pattern or file called %.80q", name)
 }
 
 func letters(name string) string {

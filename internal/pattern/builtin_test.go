@@ -18,13 +18,13 @@ func named(t *testing.T, name, size string) life.Snapshot {
 	t.Helper()
 	p, err := pattern.Named(name)
 	lifetest.Must(t, err)
-	board, err := seed.Request{Board: "b", Pattern: p, Size: size}.Build(life.Neo4jLimit())
+	board, err := seed.Request{Board: "b", Pattern: p, Size: size}.Build(life.MemoryLimit())
 	lifetest.Must(t, err)
 	return board
 }
 
-func generations(board life.Snapshot, last int) []life.Grid {
-	stepper, all := memory.NewStepper(board), []life.Grid{board.Cells}
+func generations(board life.Snapshot, last int) []life.Cells {
+	stepper, all := memory.NewStepper(board), []life.Cells{board.Cells}
 	for range last {
 		stepper.Step(1)
 		all = append(all, stepper.Cells())
@@ -33,7 +33,7 @@ func generations(board life.Snapshot, last int) []life.Grid {
 }
 
 // shape is the live cells relative to the first of them.
-func shape(cells life.Grid) []life.Cell {
+func shape(cells life.Cells) []life.Cell {
 	live := slices.Collect(cells.Live())
 	for i, cell := range slices.Backward(live) {
 		live[i] = life.Cell{X: cell.X - live[0].X, Y: cell.Y - live[0].Y}
@@ -52,7 +52,7 @@ func TestEachBuiltinShowsWhatItIsKnownForOnItsOwnBoard(t *testing.T) {
 					t.Errorf("its period is %d", period)
 				}
 			case pattern.Spaceship:
-				sameShape := func(cells life.Grid) bool { return slices.Equal(shape(cells), shape(at[0])) }
+				sameShape := func(cells life.Cells) bool { return slices.Equal(shape(cells), shape(at[0])) }
 				if period := slices.IndexFunc(at[1:], sameShape) + 1; period != n || at[n].Equal(at[0]) || !sameShape(at[10*n]) {
 					t.Errorf("its shape returns after %d generations; it should move, and last ten periods", period)
 				}
@@ -90,10 +90,10 @@ func TestNames(t *testing.T) {
 		"xp2_1w1x1y11": lifetest.Board(t, ":P14,1", "X..X...X.....X"),
 		"xs2_gz1":      lifetest.Board(t, ":P1,2", "X", "X"),
 	} {
-		lifetest.AssertSame(t, named(t, code, want.Topology.Size.String()), want)
+		lifetest.AssertSame(t, named(t, code, want.Space.Bounds().String()), want)
 	}
 	for name, want := range map[string]string{
-		"pulser": "did you mean pulsar?", "gosper": "did you mean gosper-gun?", "zzzzzz": "'gol-neo4j patterns' lists",
+		"pulser": "did you mean pulsar?", "gosper": "did you mean gosper-gun?", "zzzzzz": "there is no pattern or file",
 		"xs5_33": "cannot be right", "xp2_1y": "ends in y", "yl144_1_16_afb5": "holds no cells",
 	} {
 		if _, err := pattern.Named(name); !strings.Contains(fmt.Sprint(err), want) {

@@ -21,7 +21,7 @@ import (
 	"gol-neo4j/internal/seed"
 )
 
-func after(board life.Snapshot, generations int64) life.Grid {
+func after(board life.Snapshot, generations int64) life.Cells {
 	stepper := memory.NewStepper(board)
 	stepper.Step(generations)
 	return stepper.Cells()
@@ -32,9 +32,9 @@ func TestGollyContinuesAnExportAndWeContinueGollys(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 0))
 	for range 60 {
 		board := lifetest.RandomBoard(t, random, 40)
-		board.Rule.Birth &^= 1
+		board = lifetest.WithoutB0(board)
 		board.Generation = 1000
-		size, rle, macrocell := board.Topology.Size, filepath.Join(t.TempDir(), "a.rle"), filepath.Join(t.TempDir(), "a.mc")
+		size, rle, macrocell := board.Space.Bounds(), filepath.Join(t.TempDir(), "a.rle"), filepath.Join(t.TempDir(), "a.mc")
 		var file strings.Builder
 		lifetest.Must(t, pattern.WriteRLE(&file, board))
 		lifetest.Must(t, os.WriteFile(rle, []byte(file.String()), 0o600))
@@ -93,7 +93,7 @@ func (c collection) check(t *testing.T, path string) (outcome string) {
 	if strings.Contains(path, ".mc") {
 		options = []string{"-a", "HashLife"}
 	}
-	size := board.Topology.Size
+	size := board.Space.Bounds()
 	corner := lifetest.GollyCorner(size)
 	if strings.Contains(string(text), "rule = LifeHistory") {
 		if !c.historyCells(t, path, steps, size).Equal(after(board, steps)) {

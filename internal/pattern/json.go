@@ -54,7 +54,7 @@ func ParseCells(text string) ([]life.Cell, error) {
 	return cells, nil
 }
 
-// parseJSON reads what --json and export print.
+// parseJSON reads a board as package render writes it.
 func (f *file) parseJSON() error {
 	var board struct {
 		Width, Height  int

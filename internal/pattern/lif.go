@@ -69,6 +69,6 @@ func (f *file) parsePair(number int, whole, text string) (point, error) {
 func writeLife106(out *bufio.Writer, board life.Snapshot) {
 	out.WriteString("#Life 1.06\n")
 	for cell := range board.Cells.Live() {
-		fmt.Fprintf(out, "%d %d\n", cell.X-board.Topology.Width/2, cell.Y-board.Topology.Height/2)
+		fmt.Fprintf(out, "%d %d\n", cell.X-board.Space.Bounds().Width/2, cell.Y-board.Space.Bounds().Height/2)
 	}
 }

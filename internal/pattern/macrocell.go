@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/textfile"
 )
 
@@ -47,7 +47,7 @@ func (f *file) parseMacrocell() error {
 		case line[0] == '#' || line[0] == '[':
 			err = f.parseMacrocellDirective(number, whole)
 		case len(nodes) > mostNodes:
-			err = f.invalid(number, 1, "it is over the limit of %s macrocell nodes; use a smaller pattern", life.Thousands(mostNodes))
+			err = f.invalid(number, 1, "it is over the limit of %s macrocell nodes; use a smaller pattern", english.Thousands(mostNodes))
 		case line[0] >= '0' && line[0] <= '9':
 			node, err = f.parseBranch(number, whole, nodes)
 		default:

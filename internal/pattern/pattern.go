@@ -5,9 +5,16 @@
 package pattern
 
 import (
+	"errors"
 	"fmt"
 
 	"gol-neo4j/internal/life"
+)
+
+// Kinds of refusal, each also a [life.ErrInvalid].
+var (
+	ErrUnknownName = errors.New("no built-in pattern has that name")
+	ErrOffItsGrid  = errors.New("the pattern's own position is off its grid")
 )
 
 // point is a place in a pattern's own coordinates, which may lie far off any board.
@@ -72,11 +79,11 @@ type Pattern struct {
 }
 
 // FromBoard takes a board's cells, where they lie on its grid, as a first generation.
-func FromBoard(board life.Snapshot) *Pattern {
-	frame := extent(board.Topology.Size)
+func FromBoard(board life.Snapshot) (*Pattern, error) {
+	topology, err := board.Topology("a copy in another shape")
 	p := &Pattern{
-		Source: fmt.Sprintf("board %q", board.Board), Rule: board.Rule, Grid: &board.Topology,
-		framed: true, frame: frame,
+		Source: fmt.Sprintf("board %q", board.Board), Rule: board.Rule, Grid: &topology,
+		framed: true, frame: extent(topology.Size),
 	}
 	_ = p.measure(func(paint brush) error { // which cannot fail
 		for cell := range board.Cells.Live() {
@@ -84,7 +91,7 @@ func FromBoard(board life.Snapshot) *Pattern {
 		}
 		return nil
 	})
-	return p
+	return p, err
 }
 
 // measure runs a parser once to check and measure the cells, and keeps it to paint them.

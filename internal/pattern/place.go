@@ -50,12 +50,12 @@ func (p *Pattern) OnGrid(size life.Size) (life.Grid, error) {
 		// A header that is too small, or a position meant for another grid, can be let go.
 		return p.Centred(size)
 	default:
-		return life.Grid{}, life.Invalidf("%s: its position puts cells outside its %s grid; place it with --at X,Y", p.Source, size)
+		return life.Grid{}, life.Refusef(ErrOffItsGrid, "%s: its position puts cells outside its %s grid", p.Source, size)
 	}
 }
 
 func (p *Pattern) tooBig(size life.Size, needed point) error {
-	return life.Invalidf("%s does not fit a %s board: it needs at least %dx%d; choose a larger --size", p.Source, size, needed.x, needed.y)
+	return life.Refusef(life.ErrNoFit, "%s does not fit a %s board: it needs at least %dx%d", p.Source, size, needed.x, needed.y)
 }
 
 func (p *Pattern) draw(size life.Size, offset point) life.Grid {

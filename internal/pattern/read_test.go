@@ -109,7 +109,7 @@ func TestMistakesThatOtherProgramsHaveMade(t *testing.T) {
 		"! \"x\"\n2k3h@!\n.O\n2.OO\n":          lifetest.Board(t, ":P3,2", "X", ".XX"),
 		"x = 12, y = 1\n1\n2o!":                lifetest.Board(t, ":P12,1", "XXXXXXXXXXXX"),
 	} {
-		lifetest.AssertSame(t, mustLoad(t, text, seed.Request{Size: want.Topology.Size.String()}), want)
+		lifetest.AssertSame(t, mustLoad(t, text, seed.Request{Size: want.Space.Bounds().String()}), want)
 	}
 }
 
@@ -140,7 +140,7 @@ func TestPlacement(t *testing.T) {
 		t.Run(name, func(t *testing.T) { lifetest.AssertSame(t, mustLoad(t, c.text, c.request), c.want) })
 	}
 	for text, want := range map[string]string{"3o!": "40x40", "100o!": "132x40", "x = 0, y = 0\n!": "40x40"} {
-		if got := mustLoad(t, text, seed.Request{}).Topology.Size.String(); got != want {
+		if got := mustLoad(t, text, seed.Request{}).Space.Bounds().String(); got != want {
 			t.Errorf("%q gets a %s board, want %s", text, got, want)
 		}
 	}
@@ -248,7 +248,7 @@ func TestWritingThenReadingIsTheIdentity(t *testing.T) {
 			lifetest.Must(t, write(&file, board))
 			lifetest.AssertSame(t, mustLoad(t, file.String(), request), board)
 		}
-		ruleAndGrid := seed.Request{Rule: board.Rule.String() + ":" + board.Topology.String()}
+		ruleAndGrid := seed.Request{Rule: board.Rule.String() + ":" + board.Space.String()}
 		roundTrip(pattern.WriteLife106, ruleAndGrid)
 		roundTrip(pattern.WritePlaintext, ruleAndGrid)
 		board.Generation = random.Int64N(life.MaxGeneration)

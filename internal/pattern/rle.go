@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/textfile"
 )
@@ -140,7 +141,7 @@ func (b *rleBody) parse(firstLine int) error {
 				b.at.x++
 			case symbol >= '0' && symbol <= '9':
 				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > life.MaxSide {
-					return b.fault("a run is longer than the limit of %s cells a side; check the count", life.Thousands(life.MaxSide))
+					return b.fault("a run is longer than the limit of %s cells a side; check the count", english.Thousands(life.MaxSide))
 				}
 			case symbol == '#':
 				break symbols
@@ -212,9 +213,9 @@ func (b *rleBody) fault(format string, args ...any) error {
 
 // writeRLE names the grid and the position, so that Golly continues the same run.
 func writeRLE(out *bufio.Writer, board life.Snapshot) {
-	size := board.Topology.Size
+	size := board.Space.Bounds()
 	fmt.Fprintf(out, "#CXRLE Pos=%d,%d Gen=%d\n", -(size.Width / 2), -(size.Height / 2), board.Generation)
-	fmt.Fprintf(out, "x = %d, y = %d, rule = %s:%s\n", size.Width, size.Height, board.Rule, board.Topology)
+	fmt.Fprintf(out, "x = %d, y = %d, rule = %s:%s\n", size.Width, size.Height, board.Rule, board.Space)
 
 	const lineLength = 70
 	column := 0

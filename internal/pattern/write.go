@@ -20,6 +20,9 @@ func WriteLife106(w io.Writer, board life.Snapshot) error { return buffered(w, b
 
 // buffered spares the writers from checking errors: a bufio.Writer keeps the first for Flush.
 func buffered(w io.Writer, board life.Snapshot, write func(*bufio.Writer, life.Snapshot)) error {
+	if _, err := board.Topology("a pattern file"); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(w)
 	write(out, board)
 	return out.Flush()

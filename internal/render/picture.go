@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/gif"
@@ -9,6 +10,7 @@ import (
 	"io"
 	"time"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -18,6 +20,9 @@ const (
 
 	preferredSide, largestAutoScale = 640, 16
 )
+
+// ErrTooLarge marks a picture that would have too many pixels. It is also a [life.ErrInvalid].
+var ErrTooLarge = errors.New("the picture is too large")
 
 // Palette is the colour of a dead cell and of a live one.
 func Palette() color.Palette {
@@ -34,21 +39,21 @@ func Scale(size life.Size, scale int) (int, error) {
 		return 0, life.Invalidf("scale %d is negative; give 1 or more pixels per cell", scale)
 	}
 	if scale > longestSide/side || int64(size.Area())*int64(scale)*int64(scale) > mostPixels {
-		return 0, life.Invalidf("a %s board at scale %d is over the limit of %s pixels, or of %s a side; choose a smaller --scale or board",
-			size, scale, life.Thousands(mostPixels), life.Thousands(longestSide))
+		return 0, life.Refusef(ErrTooLarge, "a %s board at scale %d is over the limit of %s pixels, or of %s a side",
+			size, scale, english.Thousands(mostPixels), english.Thousands(longestSide))
 	}
 	return scale, nil
 }
 
-func draw(cells life.Grid, scale int) (*image.Paletted, error) {
-	size := cells.Size()
+func draw(board life.Snapshot, scale int) (*image.Paletted, error) {
+	size := board.Space.Bounds()
 	scale, err := Scale(size, scale)
 	if err != nil {
 		return nil, err
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, size.Width*scale, size.Height*scale), Palette())
 	stripe := bytes.Repeat([]byte{1}, scale)
-	for cell := range cells.Live() {
+	for cell := range board.Cells.Live() {
 		for row := range scale {
 			copy(picture.Pix[picture.PixOffset(cell.X*scale, cell.Y*scale+row):], stripe)
 		}
@@ -57,8 +62,8 @@ func draw(cells life.Grid, scale int) (*image.Paletted, error) {
 }
 
 // PNG writes a picture with row 0 at the top. A scale of 0 chooses one.
-func PNG(w io.Writer, cells life.Grid, scale int) error {
-	picture, err := draw(cells, scale)
+func PNG(w io.Writer, board life.Snapshot, scale int) error {
+	picture, err := draw(board, scale)
 	if err != nil {
 		return err
 	}
@@ -83,8 +88,8 @@ type GIF struct {
 
 // Add appends a frame. The standard encoder wants all frames at once, so each
 // is encoded as a file of its own, and the part after the header is kept.
-func (g *GIF) Add(cells life.Grid) error {
-	picture, err := draw(cells, g.Scale)
+func (g *GIF) Add(board life.Snapshot) error {
+	picture, err := draw(board, g.Scale)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 // Text writes one line per row, row 0 first: X is alive and . is dead.
-func Text(w io.Writer, cells life.Grid) error {
+func Text(w io.Writer, board life.Snapshot) error {
+	cells := board.Grid()
 	out := bufio.NewWriterSize(w, 1<<16)
 	size := cells.Size()
 	line := make([]byte, size.Width+1)
@@ -34,7 +35,7 @@ func JSON(w io.Writer, board life.Snapshot, period int64) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	// Names, rules and topologies are plain ASCII, which Go and JSON quote alike.
 	fmt.Fprintf(out, `{"board":%q,"width":%d,"height":%d,"rule":%q,"topology":%q,"generation":%d,"population":%d,`,
-		board.Board, board.Topology.Width, board.Topology.Height, board.Rule, board.Topology, board.Generation, board.Cells.Population())
+		board.Board, board.Space.Bounds().Width, board.Space.Bounds().Height, board.Rule, board.Space, board.Generation, board.Cells.Population())
 	if period != 0 {
 		fmt.Fprintf(out, `"period":%d,`, period)
 	}

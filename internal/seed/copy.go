@@ -20,7 +20,9 @@ func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, rep
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	r.Pattern = pattern.FromBoard(original)
+	if r.Pattern, err = pattern.FromBoard(original); err != nil {
+		return life.Snapshot{}, err
+	}
 	board, err := r.Build(boards.Limit())
 	if err != nil {
 		return life.Snapshot{}, err

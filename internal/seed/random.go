@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -48,7 +49,7 @@ func parseAmount(text string, size life.Size) (int, error) {
 		count *= area
 	}
 	if count = math.Round(count); count > area {
-		return 0, life.Invalidf("%s is more random cells than the %s of a %s board; ask for fewer, or a larger --size", text, life.Thousands(size.Area()), size)
+		return 0, life.Refusef(life.ErrNoFit, "%s is more random cells than the %s of a %s board", text, english.Thousands(size.Area()), size)
 	}
 	return int(count), nil
 }

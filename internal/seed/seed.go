@@ -4,10 +4,12 @@ package seed
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 )
@@ -24,6 +26,9 @@ const defaultCells = `[[26,37],[24,36],[26,36],[14,35],[15,35],[22,35],[23,35],[
 	[13,34],[17,34],[22,34],[23,34],[36,34],[37,34],[2,33],[3,33],[12,33],[18,33],[22,33],[23,33],
 	[2,32],[3,32],[12,32],[16,32],[18,32],[19,32],[24,32],[26,32],[12,31],[18,31],[26,31],
 	[13,30],[17,30],[14,29],[15,29]]`
+
+// ErrGunDoesNotFit marks a size that is too small for the default seed.
+var ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
 
 // Request is a new board as the user described it. What is empty gets its default.
 type Request struct {
@@ -59,18 +64,20 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	}
 	board := life.Snapshot{Board: r.Board}
 	var named bool
-	if board.Rule, board.Topology, named, err = r.shape(cells, limit); err != nil {
+	var topology life.Topology
+	if board.Rule, topology, named, err = r.shape(cells, limit); err != nil {
 		return life.Snapshot{}, err
 	}
-	if err := board.Topology.Check(board.Rule, limit); err != nil {
+	board.Space = topology
+	if err := board.Space.Check(board.Rule, limit); err != nil {
 		return life.Snapshot{}, err
 	}
 
-	switch size := board.Topology.Size; {
+	switch size := board.Space.Bounds(); {
 	case r.Pattern != nil:
 		board.Generation = r.Pattern.Generation
 		// Under a B0 rule no board is large enough, so the warning would not help.
-		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && board.Topology.Surface == life.Plane && !board.Rule.BornFromNothing()
+		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && topology.Surface == life.Plane && !board.Rule.BornFromNothing()
 		board.Cells, err = r.place(size, named)
 	case r.Random != "":
 		board.Cells, err = Random(size, r.Random, r.RandomSeed)
@@ -165,7 +172,7 @@ func (r Request) defaultSize(cells []life.Cell, square bool, limit life.Limit) (
 		what = r.Pattern.Source
 	}
 	return life.Size{}, life.Invalidf("%s needs a board of at least %dx%d, which is over the limit of %s cells %s, or of %s a side; use a smaller pattern",
-		what, width, height, life.Thousands(limit.Cells), limit.Where, life.Thousands(life.MaxSide))
+		what, width, height, english.Thousands(limit.Cells), limit.Where, english.Thousands(life.MaxSide))
 }
 
 func (r Request) place(size life.Size, onNamedGrid bool) (life.Grid, error) {
@@ -188,12 +195,11 @@ func (r Request) exactly(size life.Size, cells []life.Cell) (life.Grid, error) {
 	case off < 0:
 		return life.NewGrid(size, cells...), nil
 	case r.Cells == "":
-		return life.Grid{}, life.Invalidf("the default seed, a glider gun, does not fit a %s board: it needs at least %s; "+
-			"choose a larger --size, or give --cells, --pattern or --random", size, reach(cells))
+		return life.Grid{}, life.Refusef(ErrGunDoesNotFit, "the default seed, a glider gun, does not fit a %s board: it needs at least %s", size, reach(cells))
 	case min(cells[off].X, cells[off].Y) < 0:
 		return life.Grid{}, life.Invalidf("cell %v is off the board; positions count from 0", cells[off])
 	}
-	return life.Grid{}, life.Invalidf("cell %v is off the %s board, as positions count from 0; these cells need a --size of at least %s", cells[off], size, reach(cells))
+	return life.Grid{}, life.Refusef(life.ErrNoFit, "cell %v is off the %s board, as positions count from 0; these cells need at least %s", cells[off], size, reach(cells))
 }
 
 // reach is the smallest board that holds the cells where they are.

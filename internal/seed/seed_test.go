@@ -18,11 +18,11 @@ func TestDefaults(t *testing.T) {
 		"T30+7,20": {Random: "1", Rule: "highlife:T30+7,20", Size: "30x20", Topology: "torus"},
 	} {
 		request.Board = "b"
-		if board, err := request.Build(life.Neo4jLimit()); err != nil || board.Topology.String() != want {
-			t.Errorf("%+v: got %v, %v; want %s", request, board.Topology, err, want)
+		if board, err := request.Build(life.MemoryLimit()); err != nil || board.Space.String() != want {
+			t.Errorf("%+v: got %v, %v; want %s", request, board.Space, err, want)
 		}
 	}
-	gun, err := seed.Request{Board: "b"}.Build(life.Neo4jLimit())
+	gun, err := seed.Request{Board: "b"}.Build(life.MemoryLimit())
 	lifetest.Must(t, err)
 	lifetest.AssertSame(t, gun, lifetest.Gun(t, 40))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -15,10 +16,11 @@ const cellsNamed = 8
 // disagree. It was rolled back.
 type MismatchError struct {
 	Board string
+	Space life.Space
 	// Stored is the generation at which the board stands.
 	Stored     int64
 	Generation int64
-	Got, Want  life.Grid
+	Got, Want  life.Cells
 }
 
 func (e *MismatchError) Error() string {
@@ -30,20 +32,20 @@ func (e *MismatchError) Error() string {
 			break
 		}
 		if e.Got.Alive(cell) {
-			named = append(named, cell.String()+" is alive but should be dead")
+			named = append(named, e.Space.Name(cell)+" is alive but should be dead")
 		} else {
-			named = append(named, cell.String()+" is dead but should be alive")
+			named = append(named, e.Space.Name(cell)+" is dead but should be alive")
 		}
 	}
 	return fmt.Sprintf("cross-check failed on board %q at generation %d: Neo4j and the in-memory engine differ in %s: %s",
-		e.Board, e.Generation, life.Count(differing.Population(), "cell"), strings.Join(named, ", "))
+		e.Board, e.Generation, english.Count(differing.Population(), "cell"), strings.Join(named, ", "))
 }
 
-func compare(before, after life.Snapshot, want life.Grid) error {
+func compare(before, after life.Snapshot, want life.Cells) error {
 	if after.Cells.Equal(want) {
 		return nil
 	}
-	return &MismatchError{Board: before.Board, Stored: before.Generation, Generation: after.Generation, Got: after.Cells, Want: want}
+	return &MismatchError{Board: before.Board, Space: before.Space, Stored: before.Generation, Generation: after.Generation, Got: after.Cells, Want: want}
 }
 
 // narrow replays a failed batch one generation at a time, and never commits it.

@@ -35,7 +35,7 @@ type forecast struct {
 	reference func(life.Snapshot) life.Stepper
 
 	hare               life.Stepper
-	tortoise           life.Grid
+	tortoise           life.Cells
 	ahead, lap, stride int64 // the hare's distance from the start and from the tortoise, and how far it may go
 
 	period, repeatAt int64
@@ -95,8 +95,10 @@ func (history) limit(context.Context, life.Snapshot, int64) (int64, error) { ret
 
 func (h history) periodAt(board life.Snapshot) int64 {
 	digest := sha256.New()
-	for y := range board.Topology.Height {
-		_ = binary.Write(digest, binary.LittleEndian, board.Cells.Row(y)) // a hash takes any write
+	var place []byte
+	for cell := range board.Cells.Live() {
+		place = binary.AppendVarint(binary.AppendVarint(place[:0], int64(cell.X)), int64(cell.Y))
+		digest.Write(place)
 	}
 	key := [16]byte(digest.Sum(nil))
 	if earlier, seen := h[key]; seen {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -138,7 +139,7 @@ func (r *run) commitBatch(ctx context.Context) error {
 func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done batch, err error) {
 	remaining := r.goal.Generations - r.Advanced
 	if remaining > life.MaxGeneration-before.Generation {
-		return batch{}, life.Invalidf("that would take the board past generation %s, the last there is; ask for fewer", life.Thousands(int64(life.MaxGeneration)))
+		return batch{}, life.Invalidf("that would take the board past generation %s, the last there is; ask for fewer", english.Thousands(int64(life.MaxGeneration)))
 	}
 	n := int64(1)
 	if r.EachGeneration == nil {
@@ -161,8 +162,10 @@ func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done 
 		}
 	}
 	if done.edgeAt = r.findEdge(before, n); done.edgeAt != 0 {
-		tx.EdgeReached()
 		done.after.WatchEdge = false
+		if done.after, err = tx.Become(ctx, done.after); err != nil {
+			return batch{}, err
+		}
 	}
 	if r.repeats != nil {
 		done.period = r.repeats.periodAt(done.after)

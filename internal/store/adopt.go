@@ -10,6 +10,7 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -38,17 +39,17 @@ func (s *Store) Adopt(ctx context.Context, name string) (life.Snapshot, error) {
 	case err != nil:
 		return life.Snapshot{}, err
 	case count == 0:
-		return life.Snapshot{}, life.Invalidf("there is nothing to adopt: no Cell has a point coordinate and no board; 'gol-neo4j new' makes a board")
+		return life.Snapshot{}, life.Refusef(ErrNotAdoptable, "there is nothing to adopt: no Cell has a point coordinate and no board")
 	case count != size.Area():
-		return life.Snapshot{}, notAGrid("there are %s where %s has %s", life.Thousands(count), size, life.Thousands(size.Area()))
+		return life.Snapshot{}, notAGrid("there are %s where %s has %s", english.Thousands(count), size, english.Thousands(size.Area()))
 	}
-	if err := size.Check(s.Limit()); err != nil {
+	if err := size.Check(Limit()); err != nil {
 		return life.Snapshot{}, err
 	}
 	if err := s.EnsureSchema(ctx); err != nil {
 		return life.Snapshot{}, err
 	}
-	board, id := life.Snapshot{Board: name, Rule: life.Conway(), Topology: life.NewTopology(life.Plane, size)}, uuid.NewString()
+	board, id := life.Snapshot{Board: name, Rule: life.Conway(), Space: life.NewTopology(life.Plane, size)}, uuid.NewString()
 	err = s.write(ctx, func(t transaction) error { return t.adopt(ctx, &board, id) })
 	return board, err
 }
@@ -85,6 +86,5 @@ func (t transaction) adopt(ctx context.Context, board *life.Snapshot, id string)
 }
 
 func notAGrid(format string, args ...any) error {
-	return life.Invalidf("the cells that have no board are not a whole grid (%s), so they were left as they are; "+
-		"mend them and try again, or make a board beside them with 'gol-neo4j new'", fmt.Sprintf(format, args...))
+	return life.Refusef(ErrNotAdoptable, "the cells that have no board are not a whole grid (%s), so they were left as they are", fmt.Sprintf(format, args...))
 }

@@ -54,7 +54,7 @@ func (b boardNode) wrong(property string) error {
 }
 
 func (b boardNode) area() int {
-	return int(min(max(0, b.number("width")*b.number("height")), life.Neo4jLimit().Cells))
+	return int(min(max(0, b.number("width")*b.number("height")), Limit().Cells))
 }
 
 // describe gives the board as a snapshot that has no cells yet.
@@ -65,7 +65,7 @@ func (b boardNode) describe() (life.Snapshot, error) {
 	}
 	topology, err := life.ParseTopology(b.text("topology"))
 	switch {
-	case err != nil || topology.Check(rule, life.Neo4jLimit()) != nil:
+	case err != nil || topology.Check(rule, Limit()) != nil:
 		return life.Snapshot{}, b.wrong("topology")
 	case int64(topology.Width) != b.number("width"):
 		return life.Snapshot{}, b.wrong("width")
@@ -77,24 +77,23 @@ func (b boardNode) describe() (life.Snapshot, error) {
 		return life.Snapshot{}, b.wrong("generation")
 	}
 	return life.Snapshot{
-		Board: b.name(), Rule: rule, Topology: topology, Generation: generation, WatchEdge: b["watchEdge"] == true,
+		Board: b.name(), Rule: rule, Space: topology, Generation: generation, WatchEdge: b["watchEdge"] == true,
 	}, nil
 }
 
 // shapeProperties are those that a board has from the moment its name is claimed.
 func shapeProperties(seed life.Snapshot, id, status string) params {
-	return params{
-		"id": id, "formatVersion": FormatVersion, "status": status,
-		"width": seed.Topology.Width, "height": seed.Topology.Height,
-		"rule": seed.Rule.String(), "topology": seed.Topology.String(), "generation": seed.Generation,
-	}
+	properties := layoutOf(seed).properties()
+	properties["id"], properties["status"] = id, status
+	properties["rule"], properties["generation"] = seed.Rule.String(), seed.Generation
+	return properties
 }
 
 // wholeProperties declare a board whole, at now.
 func wholeProperties(seed, now life.Snapshot, id string) params {
 	positions := make([]int, 0, seed.Cells.Population())
 	for cell := range seed.Cells.Live() {
-		positions = append(positions, seed.Topology.Position(cell))
+		positions = append(positions, seed.Space.Bounds().Position(cell))
 	}
 	properties := shapeProperties(now, id, life.StatusReady)
 	properties["seed"], properties["seedGeneration"] = positions, seed.Generation

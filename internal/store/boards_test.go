@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
@@ -22,8 +23,8 @@ func TestGraphHasOneRelationshipPerDirectionSeen(t *testing.T) {
 	} {
 		seed := lifetest.Board(t, rule)
 		lifetest.Create(t, s, seed)
-		if cells, got := countCells(t, server, seed.Board), countRelationships(t, server, seed.Board); cells != seed.Topology.Area() || got != want {
-			t.Errorf("%s has %d cells and %d relationships, want %d and %d", rule, cells, got, seed.Topology.Area(), want)
+		if cells, got := countCells(t, server, seed.Board), countRelationships(t, server, seed.Board); cells != seed.Space.Area() || got != want {
+			t.Errorf("%s has %d cells and %d relationships, want %d and %d", rule, cells, got, seed.Space.Area(), want)
 		}
 		assertWhole(t, s, seed.Board)
 	}
@@ -45,7 +46,7 @@ func TestPictureIsDrawnByNeo4j(t *testing.T) {
 
 func TestEveryStrategyFollowsTheGraphAndLeavesStrangersAlone(t *testing.T) {
 	server, s := open(t)
-	for _, strategy := range []store.Strategy{store.Classic, store.Sparse, store.Dense} {
+	for _, strategy := range []plan.Strategy{plan.Classic, plan.Sparse, plan.Dense} {
 		t.Run(strategy.String(), func(t *testing.T) {
 			seed := lifetest.Board(t, ":P5,5", "", "", ".XX.")
 			lifetest.Create(t, s, seed)
@@ -145,11 +146,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	assertWhole(t, s, seed.Board)
 	engine := s.Open(seed.Board)
 	lifetest.AssertSame(t, lifetest.Advance(t, engine, 1), lifetest.Naive(seed, 2))
-	lifetest.Must(t, engine.Update(t.Context(), func(tx life.Tx, _ life.Snapshot) error {
-		_, err := tx.Reset(t.Context())
-		return err
-	}))
-	lifetest.AssertSame(t, lifetest.Read(t, engine), seed)
+	lifetest.AssertSame(t, lifetest.Reset(t, engine), seed)
 }
 
 func TestCellsWhoseBoardNodeIsGoneAreClearedOnlyByDelete(t *testing.T) {

@@ -59,26 +59,17 @@ func (j *job) untilNoneLeft(ctx context.Context, task string, statement cypher.S
 }
 
 func (j *job) createCells(ctx context.Context, board life.Snapshot) error {
-	wires := wiringOf(board)
-	done, total := 0, 2*wires.Area()+board.Cells.Population()
+	stored := layoutOf(board)
+	done, total := 0, 2*board.Space.Area()+board.Cells.Population()
 	advance := func(by int) {
 		done += by
 		j.store.progress("building "+board.Board, done, total)
 	}
-	if err := j.inRanges(ctx, cypher.SetupCells, wires.Size, nil, advance); err != nil {
+	if err := stored.build(ctx, j, advance); err != nil {
 		return err
 	}
-	steps := params{"steps": positionList(wires.forwardSteps())}
-	if err := j.inRanges(ctx, cypher.SetupNeighbours, wires.Size, steps, advance); err != nil {
-		return err
-	}
-	for pairs := range inBatches(wires.seams()) {
-		if _, err := j.batch(ctx, cypher.SetupSeams, params{"pairs": pairs}); err != nil {
-			return err
-		}
-	}
-	for cells := range inBatches(positions(board.Cells.Live())) {
-		if _, err := j.batch(ctx, cypher.Seed, params{"cells": cells}); err != nil {
+	for cells := range inBatches(board.Cells.Live()) {
+		if _, err := j.batch(ctx, cypher.Seed, params{"cells": coordinates(stored, slices.Values(cells))}); err != nil {
 			return err
 		}
 		advance(len(cells))

@@ -3,11 +3,9 @@ package store
 import (
 	"context"
 	"iter"
-	"math"
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
@@ -17,16 +15,6 @@ const (
 	// cellsPerBatch keeps a build's or a deletion's transactions to tens of megabytes.
 	cellsPerBatch = 5000
 )
-
-// cellAt reads a coordinate, which must be a position on the board.
-func cellAt(coordinate any, size life.Size) (life.Cell, bool) {
-	point, ok := coordinate.(bolt.Point)
-	if !ok || point.SpatialRefId != cartesian || point.X != math.Trunc(point.X) || point.Y != math.Trunc(point.Y) ||
-		point.X < 0 || point.X >= float64(size.Width) || point.Y < 0 || point.Y >= float64(size.Height) {
-		return life.Cell{}, false
-	}
-	return life.Cell{X: int(point.X), Y: int(point.Y)}, true
-}
 
 // readCells returns board with its cells as they are now stored.
 func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.Snapshot, error) {
@@ -44,9 +32,9 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 			return life.Snapshot{}, damaged(board.Board, "in the cell at %s, alive is %s, and not true or false", literal(coordinate), literal(alive))
 		}
 	}
-	canvas := life.NewCanvas(board.Topology.Size)
+	stored, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
 	for _, coordinate := range live {
-		cell, ok := cellAt(coordinate, board.Topology.Size)
+		cell, ok := stored.cellAt(coordinate)
 		if !ok {
 			return life.Snapshot{}, damaged(board.Board, "a live cell's coordinate is %s, which is not on the board", literal(coordinate))
 		}
@@ -56,9 +44,9 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 	return board, nil
 }
 
-// writeCells turns a board's cells from one grid into another, touching only those that differ.
-func (t transaction) writeCells(ctx context.Context, name string, from, to life.Grid) error {
-	changed := from.Diff(to)
+// writeCells turns a board's cells into others, touching only those that differ.
+func (t transaction) writeCells(ctx context.Context, board life.Snapshot, to life.Cells) error {
+	changed := board.Cells.Diff(to)
 	for statement, alive := range map[cypher.Statement]bool{cypher.Seed: true, cypher.Erase: false} {
 		cells := func(yield func(life.Cell) bool) {
 			for cell := range changed.Live() {
@@ -67,8 +55,8 @@ func (t transaction) writeCells(ctx context.Context, name string, from, to life.
 				}
 			}
 		}
-		for batch := range inBatches(positions(cells)) {
-			if err := t.Exec(ctx, statement, params{"board": name, "cells": batch}); err != nil {
+		for batch := range inBatches(cells) {
+			if err := t.Exec(ctx, statement, params{"board": board.Board, "cells": coordinates(layoutOf(board), slices.Values(batch))}); err != nil {
 				return err
 			}
 		}
@@ -76,18 +64,14 @@ func (t transaction) writeCells(ctx context.Context, name string, from, to life.
 	return nil
 }
 
-// positions gives cells in the form that the statements take: [x, y].
-func positions(cells iter.Seq[life.Cell]) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		for cell := range cells {
-			if !yield([]int{cell.X, cell.Y}) {
-				return
-			}
-		}
+// coordinates gives cells in the form that the statements take.
+func coordinates(stored layout, cells iter.Seq[life.Cell]) []any {
+	list := []any{}
+	for cell := range cells {
+		list = append(list, stored.coordinateOf(cell))
 	}
+	return list
 }
-
-func positionList(cells []life.Cell) [][]int { return slices.Collect(positions(slices.Values(cells))) }
 
 func inBatches[T any](items iter.Seq[T]) iter.Seq[[]T] {
 	return func(yield func([]T) bool) {

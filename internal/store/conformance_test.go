@@ -11,16 +11,17 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
 func TestConformance(t *testing.T) {
-	for _, name := range store.StrategyNames() {
+	for _, name := range plan.StrategyNames() {
 		t.Run(name, func(t *testing.T) {
-			strategy, err := store.ParseStrategy(name)
+			strategy, err := plan.ParseStrategy(name)
 			lifetest.Must(t, err)
 			s := connect(t, shared.Get(t), store.Options{Strategy: strategy})
-			lifetest.Conformance(t, lifetest.Subject{Catalog: s, NoB0: strategy == store.Sparse})
+			lifetest.Conformance(t, lifetest.Subject{Catalog: s, NoB0: strategy == plan.Sparse})
 		})
 	}
 }
@@ -34,7 +35,7 @@ func TestSparseRefusesB0(t *testing.T) {
 	_, s := open(t)
 	seed := lifetest.Board(t, "B0/S:P3,3")
 	lifetest.Create(t, s, seed)
-	assertIs(t, step(t, s.OpenWith(seed.Board, store.Sparse), 1), life.ErrInvalid)
+	assertIs(t, step(t, s.OpenWith(seed.Board, plan.Sparse), 1), life.ErrInvalid)
 }
 
 func TestServerIsTheReleaseUnderTest(t *testing.T) {

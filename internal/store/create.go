@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 )
 
 // cleanUpGrace is how long an interrupted build may spend removing itself.
@@ -25,7 +26,7 @@ func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) er
 // Copy makes a board with the cells, generation and seed of another, and returns it.
 func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (now life.Snapshot, err error) {
 	var seed life.Snapshot
-	err = s.open(from, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
+	err = s.open(from, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
 		if now, err = t.readCells(ctx, board); err == nil {
 			seed, err = t.readSeed(ctx, board)
 		}
@@ -39,7 +40,7 @@ func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (now li
 }
 
 func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace bool) error {
-	if err := errors.Join(life.CheckName(seed.Board), seed.Topology.Check(seed.Rule, s.Limit())); err != nil {
+	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, Limit())); err != nil {
 		return err
 	}
 	if err := s.EnsureSchema(ctx); err != nil {
@@ -144,14 +145,15 @@ func (t transaction) claimBoard(ctx context.Context, name string, shape life.Sna
 // reseed replaces a board in one transaction, if its graph is already the right one.
 func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (done bool, err error) {
 	old, unreadable := node.describe()
-	if unreadable != nil || old.Topology != c.seed.Topology || old.Rule.Neighbourhood != c.seed.Rule.Neighbourhood {
+	if unreadable != nil || !sameGraph(old, c.seed) {
 		return false, nil
 	}
 	found, err := t.survey(ctx, old)
 	if err != nil || !found.Whole() {
 		return false, err
 	}
-	if err := t.writeCells(ctx, old.Board, found.live, c.now.Cells); err != nil {
+	old.Cells = found.live
+	if err := t.writeCells(ctx, old, c.now.Cells); err != nil {
 		return false, err
 	}
 	err = t.commitBoard(ctx, old.Board, wholeProperties(c.seed, c.now, c.id))

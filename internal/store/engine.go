@@ -10,6 +10,7 @@ import (
 
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/wait"
 )
 
@@ -22,7 +23,7 @@ type engine struct {
 	name    string
 	id      string // of the board first found under that name
 	found   bool
-	planner planner
+	planner plan.Planner
 	receipt receipt
 }
 
@@ -30,10 +31,12 @@ type engine struct {
 func (s *Store) Open(name string) life.Engine { return s.OpenWith(name, s.options.Strategy) }
 
 // OpenWith returns the engine of a board, ticking by the given strategy.
-func (s *Store) OpenWith(name string, strategy Strategy) life.Engine { return s.open(name, strategy) }
+func (s *Store) OpenWith(name string, strategy plan.Strategy) life.Engine {
+	return s.open(name, strategy)
+}
 
-func (s *Store) open(name string, strategy Strategy) *engine {
-	return &engine{store: s, name: name, planner: planner{strategy: strategy}, receipt: receipt{run: uuid.NewString()}}
+func (s *Store) open(name string, strategy plan.Strategy) *engine {
+	return &engine{store: s, name: name, planner: plan.Planner{Strategy: strategy}, receipt: receipt{run: uuid.NewString()}}
 }
 
 // enter finds the board, whole and still the same one, locking it if it may.
@@ -116,7 +119,7 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 	return e.onceWhole(ctx, func() error {
 		for {
 			err := e.store.write(ctx, func(t transaction) error { return e.attempt(ctx, t, fn) })
-			if !errors.Is(err, bolt.ErrOutOfMemory) || errors.Is(err, bolt.ErrOutcomeUnknown) || !e.planner.economise() {
+			if !errors.Is(err, bolt.ErrOutOfMemory) || errors.Is(err, bolt.ErrOutcomeUnknown) || !e.planner.Economise() {
 				return err
 			}
 		}
@@ -124,7 +127,7 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 }
 
 func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, life.Snapshot) error) error {
-	e.planner.forgetBatch()
+	e.planner.ForgetBatch()
 	node, board, err := e.enter(ctx, t)
 	if err != nil {
 		return err

@@ -17,6 +17,8 @@ var (
 	ErrFormatVersion = errors.New("was stored in another format")
 	ErrOrphans       = errors.New("has no LifeBoard node, but there are cells that name it")
 	ErrStrangers     = errors.New("is named by Cell nodes that this program did not make")
+	// ErrNotAdoptable means that there are no loose cells, or that they are no grid.
+	ErrNotAdoptable = errors.New("there is no grid to adopt")
 	// ErrNoRoom means that a replacement was refused by a [Quota], to keep the old board.
 	ErrNoRoom = fmt.Errorf("was kept%.0w", life.ErrInvalid)
 )

@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
@@ -99,8 +100,8 @@ func TestAReplacementLeavesOneWholeBoardWhereverItIsKilled(t *testing.T) {
 		kill()
 
 		found := lifetest.Read(t, direct.Open(old.Board))
-		outcomes[found.Topology.String()]++
-		lifetest.AssertSame(t, found, map[bool]life.Snapshot{true: old, false: next}[found.Topology == old.Topology])
+		outcomes[found.Space.String()]++
+		lifetest.AssertSame(t, found, map[bool]life.Snapshot{true: old, false: next}[found.Space == old.Space])
 		assertWhole(t, direct, old.Board)
 		lifetest.Must(t, direct.Delete(t.Context(), old.Board))
 		assertNothingLeft(t, server, old.Board)
@@ -149,7 +150,7 @@ func TestEveryTickAgreesOnADamagedGraph(t *testing.T) {
 			seed := lifetest.Board(t, ":P5,5", "", "", ".XXX")
 			lifetest.Create(t, s, seed)
 			server.Query(t, at+harm, "b", seed.Board)
-			if strategy, isBloom := store.ParseStrategy(way); isBloom != nil {
+			if strategy, isBloom := plan.ParseStrategy(way); isBloom != nil {
 				server.Query(t, cypher.BloomTick.Text(), "board", seed.Board)
 			} else if err := step(t, s.OpenWith(seed.Board, strategy), 1); (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 				t.Errorf("%s, %s: got %v, want %q", harm, way, err, refusal)

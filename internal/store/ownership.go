@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -22,7 +23,7 @@ type strangers struct {
 }
 
 func (s strangers) String() string {
-	return fmt.Sprintf("%s, such as %v, whose coordinate is %s", life.Count(s.count, "node"), s.example[0], literal(s.example[1]))
+	return fmt.Sprintf("%s, such as %v, whose coordinate is %s", english.Count(s.count, "node"), s.example[0], literal(s.example[1]))
 }
 
 // sortCells takes the board's node, or nil if it has none.

@@ -3,11 +3,13 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 )
 
 // WidestPicture is the widest board that [Store.Picture] is quick for: the
@@ -17,12 +19,13 @@ const WidestPicture = 10_000
 // Neighbours reads the stored relationships of some cells: for each cell, the
 // cell at the other end of each. It takes no lock.
 func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []life.Cell) (map[life.Cell][]life.Cell, error) {
-	rows, err := s.Client.Query(ctx, cypher.CellsNeighbours, params{"board": board.Board, "cells": positionList(cells)})
+	stored := layoutOf(board)
+	rows, err := s.Client.Query(ctx, cypher.CellsNeighbours, params{"board": board.Board, "cells": coordinates(stored, slices.Values(cells))})
 	neighbours := map[life.Cell][]life.Cell{}
 	for _, row := range rows {
-		cell, _ := cellAt(row[0], board.Topology.Size) // it was found by this coordinate
+		cell, _ := stored.cellAt(row[0]) // it was found by this coordinate
 		for _, coordinate := range row[1].([]any) {
-			if other, ok := cellAt(coordinate, board.Topology.Size); ok {
+			if other, ok := stored.cellAt(coordinate); ok {
 				neighbours[cell] = append(neighbours[cell], other)
 			}
 		}
@@ -33,8 +36,8 @@ func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []lif
 // Picture returns a board and, unless it is wider than [WidestPicture], the
 // lines that Neo4j itself draws for the same generation.
 func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {
-	err = s.open(name, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
-		if now, err = t.readCells(ctx, board); err != nil || board.Topology.Width > WidestPicture {
+	err = s.open(name, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
+		if now, err = t.readCells(ctx, board); err != nil || board.Space.Bounds().Width > WidestPicture {
 			return err
 		}
 		var picture strings.Builder
@@ -43,14 +46,14 @@ func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, te
 			line := row[0].(string)
 			picture.WriteString(line + "\n")
 			// A cell that is out of place shifts the others, without showing it.
-			agrees = agrees && len(line) == board.Topology.Width
+			agrees = agrees && len(line) == board.Space.Bounds().Width
 			for x := 0; agrees && x < len(line); x++ {
 				agrees = (line[x] == 'X') == now.Cells.Alive(life.Cell{X: x, Y: y})
 			}
 			y++
 		})
-		if errors.Is(err, bolt.ErrWrongType) || err == nil && (!agrees || y != board.Topology.Height) {
-			return damaged(name, "its cells do not form a %s grid", board.Topology.Size)
+		if errors.Is(err, bolt.ErrWrongType) || err == nil && (!agrees || y != board.Space.Bounds().Height) {
+			return damaged(name, "its cells do not form a %s grid", board.Space.Bounds())
 		}
 		text = picture.String()
 		return err

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -23,8 +24,9 @@ func AuraFree() *Quota {
 // usage is how much a database holds.
 type usage struct{ nodes, relationships int }
 
-func (u usage) with(w wiring) usage {
-	return usage{u.nodes + w.Area(), u.relationships + w.relationships()}
+func (u usage) with(board life.Snapshot) usage {
+	more := layoutOf(board).usage()
+	return usage{u.nodes + more.nodes, u.relationships + more.relationships}
 }
 
 func (q *Quota) allows(u usage) bool { return u.nodes <= q.Nodes && u.relationships <= q.Relationships }
@@ -41,14 +43,14 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	if err != nil {
 		return err
 	}
-	wanted, stored := wiringOf(c.seed), usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
+	wanted, stored := c.seed, usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
 	// A build also needs a draft's node, a fence and its relationship.
 	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
 		return nil
 	}
 	if replaced, err := old.describe(); err == nil {
 		// A half-built board has fewer than this, hence the floor.
-		size := usage{}.with(wiringOf(replaced))
+		size := usage{}.with(replaced)
 		stored = usage{max(1, stored.nodes-size.nodes), max(0, stored.relationships-size.relationships)}
 	}
 	switch fits := quota.allows(stored.with(wanted)); {
@@ -63,16 +65,24 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	return nil
 }
 
-func (q *Quota) explain(stored usage, wanted wiring) string {
-	side := sort.Search(q.Nodes, func(below int) bool {
-		return !q.allows(stored.with(wiring{life.NewTopology(wanted.Surface, life.Size{Width: below + 1, Height: below + 1}), wanted.directions}))
-	})
-	advice := fmt.Sprintf("the largest square board that fits is %dx%[1]d", side)
-	if side == 0 {
-		advice = "no board fits until something is deleted"
-	}
+func (q *Quota) explain(stored usage, wanted life.Snapshot) string {
 	total := stored.with(wanted)
-	return fmt.Sprintf("a %s board would bring the database to %s nodes and %s relationships, and %s allows %s and %s; %s",
-		wanted.Size, life.Thousands(total.nodes), life.Thousands(total.relationships),
-		q.Name, life.Thousands(q.Nodes), life.Thousands(q.Relationships), advice)
+	return fmt.Sprintf("the new board would bring the database to %s nodes and %s relationships, and %s allows %s and %s%s",
+		english.Thousands(total.nodes), english.Thousands(total.relationships),
+		q.Name, english.Thousands(q.Nodes), english.Thousands(q.Relationships), q.largestSquare(stored, wanted))
+}
+
+func (q *Quota) largestSquare(stored usage, like life.Snapshot) string {
+	topology, isGrid := like.Space.(life.Topology)
+	if !isGrid {
+		return ""
+	}
+	side := sort.Search(q.Nodes, func(below int) bool {
+		like.Space = life.NewTopology(topology.Surface, life.Size{Width: below + 1, Height: below + 1})
+		return !q.allows(stored.with(like))
+	})
+	if side == 0 {
+		return "; no board fits until something is deleted"
+	}
+	return fmt.Sprintf("; the largest square board that fits is %dx%[1]d", side)
 }

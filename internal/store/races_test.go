@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
@@ -25,7 +26,7 @@ func TestTicksAddUpAndEveryPictureIsAGeneration(t *testing.T) {
 	lifetest.Create(t, s, history[0])
 
 	var writers errgroup.Group
-	for _, strategy := range []store.Strategy{store.Auto, store.Classic, store.Sparse, store.Dense} {
+	for _, strategy := range []plan.Strategy{plan.Auto, plan.Classic, plan.Sparse, plan.Dense} {
 		engine := connect(t, server, store.Options{Strategy: strategy}).Open(name)
 		writers.Go(func() (err error) {
 			for range each {

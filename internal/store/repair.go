@@ -2,10 +2,12 @@ package store
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 )
 
 // MissingIndexes names the indexes and constraints that [Store.EnsureSchema] would create or wait for.
@@ -30,7 +32,7 @@ func (s *Store) Orphans(ctx context.Context) ([]string, error) {
 
 // Inspect compares a board's graph with the one that set-up would build.
 func (s *Store) Inspect(ctx context.Context, name string) (damage Damage, err error) {
-	err = s.open(name, Auto).view(ctx, func(t transaction, board life.Snapshot) error {
+	err = s.open(name, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
 		found, err := t.survey(ctx, board)
 		if damage = found.Damage; err == nil {
 			_, err = t.readSeed(ctx, board)
@@ -46,7 +48,7 @@ func (s *Store) Inspect(ctx context.Context, name string) (damage Damage, err er
 func (s *Store) Repair(ctx context.Context, name string) error {
 	var seed *life.Snapshot
 	err := s.write(ctx, func(t transaction) error {
-		_, board, err := s.open(name, Auto).enter(ctx, t)
+		_, board, err := s.open(name, plan.Auto).enter(ctx, t)
 		if err != nil {
 			return err
 		}
@@ -72,12 +74,13 @@ func (s *Store) Repair(ctx context.Context, name string) error {
 // mend makes the marked cells, and all of their relationships, afresh. It commits
 // only if the board is then whole.
 func (t transaction) mend(ctx context.Context, board life.Snapshot, marked life.Grid) error {
-	for cells := range inBatches(positions(marked.Live())) {
-		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": cells}); err != nil {
+	stored := layoutOf(board)
+	for cells := range inBatches(marked.Live()) {
+		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": coordinates(stored, slices.Values(cells))}); err != nil {
 			return err
 		}
 	}
-	for pairs := range inBatches(wiringOf(board).touching(marked)) {
+	for pairs := range inBatches(stored.pairsTouching(marked)) {
 		if err := t.Exec(ctx, cypher.SetupSeams, params{"board": board.Board, "pairs": pairs}); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/store"
 )
 
@@ -58,10 +59,7 @@ func TestADamagedBoardNodeIsAnErrorAndCanBeReplaced(t *testing.T) {
 		engine := lifetest.Create(t, s, seed)
 		server.Query(t, "MATCH (b:LifeBoard {name: $b}) SET b.receipts = 5 "+harm, "b", seed.Board)
 		_, errInspect := s.Inspect(t.Context(), seed.Board)
-		errReset := engine.Update(t.Context(), func(tx life.Tx, _ life.Snapshot) error {
-			_, err := tx.Reset(t.Context())
-			return err
-		})
+		_, errReset := sim.Reset(t.Context(), engine)
 		if !errors.Is(errInspect, store.ErrDamaged) || !errors.Is(errReset, store.ErrDamaged) {
 			t.Errorf("%s: got %v and %v", harm, errInspect, errReset)
 		}

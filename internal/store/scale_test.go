@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/localdb"
 	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
 )
 
@@ -100,14 +101,14 @@ func TestTheLargestBoardOfAuraFree(t *testing.T) {
 	}
 	follows := func(t *testing.T, board life.Snapshot) {
 		lifetest.Must(t, s.Create(t.Context(), board, true))
-		areas := int64(board.Topology.Area()/small.Topology.Area() + 1)
+		areas := int64(board.Space.Area()/small.Space.Area() + 1)
 		for statement, got := range hits(t, server, board.Board) {
 			most := alone[statement] * 12 / 10
 			if statement == cypher.Tick || statement == cypher.TickDense || statement == cypher.ASCII {
 				most *= max(1, areas-1)
 			}
 			if got > most {
-				t.Errorf("%s took %d hits on %s, and %d on 40x40 alone", statement, got, board.Topology.Size, alone[statement])
+				t.Errorf("%s took %d hits on %s, and %d on 40x40 alone", statement, got, board.Space.Bounds(), alone[statement])
 			}
 		}
 	}
@@ -155,7 +156,7 @@ func TestShortOfMemoryALeanerWayIsFound(t *testing.T) {
 	}
 
 	// With nothing leaner to turn to, it gives up rather than retrying.
-	assertIs(t, step(t, s.OpenWith(seed.Board, store.Dense), 1), bolt.ErrOutOfMemory)
+	assertIs(t, step(t, s.OpenWith(seed.Board, plan.Dense), 1), bolt.ErrOutOfMemory)
 	if sent[cypher.TickDense] != 2 {
 		t.Errorf("the dense tick was sent %d times", sent[cypher.TickDense])
 	}

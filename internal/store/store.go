@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
 )
 
 // Options say which server to use, and how. The first six are those of [bolt.Options].
@@ -20,7 +21,7 @@ type Options struct {
 	// Timeout grows for work on a large board, in proportion.
 	Timeout time.Duration
 
-	Strategy Strategy
+	Strategy plan.Strategy
 	// Quota is set for a server that may limit how much it stores.
 	Quota *Quota
 	Hooks Hooks
@@ -71,8 +72,11 @@ func New(options Options) (*Store, error) {
 // Close ends all connections.
 func (s *Store) Close() { s.Client.Close() }
 
+// Limit is the largest board that can be stored.
+func Limit() life.Limit { return life.Limit{Cells: 4_000_000, Where: "in Neo4j"} }
+
 // Limit is the largest board that Create takes.
-func (*Store) Limit() life.Limit { return life.Neo4jLimit() }
+func (*Store) Limit() life.Limit { return Limit() }
 
 type params = bolt.Params
 

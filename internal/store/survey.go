@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -33,7 +34,7 @@ func (d Damage) List() []string {
 	var list []string
 	add := func(count int, noun, rest string) {
 		if count > 0 {
-			list = append(list, life.Count(count, noun)+rest)
+			list = append(list, english.Count(count, noun)+rest)
 		}
 	}
 	add(d.MissingCells, "missing cell", "")
@@ -56,9 +57,13 @@ type findings struct {
 
 // survey compares the stored graph with what board should be.
 func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings, error) {
-	size := board.Topology.Size
-	s := surveyor{wires: wiringOf(board), seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
-	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board.Board}, s.visit); err != nil {
+	return layoutOf(board).survey(ctx, t, board.Board)
+}
+
+func (g gridLayout) survey(ctx context.Context, t transaction, board string) (findings, error) {
+	size := g.Size
+	s := surveyor{wires: g, seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
+	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board}, s.visit); err != nil {
 		return findings{}, err
 	}
 	for position := range size.Area() {
@@ -78,14 +83,14 @@ func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings,
 
 type surveyor struct {
 	Damage
-	wires               wiring
+	wires               gridLayout
 	seen, live, unsound *life.Canvas
 	unreached           []int // the later end of each relationship that is absent
 	expected            []int // reused from cell to cell
 }
 
 func (s *surveyor) visit(row []any) {
-	cell, ok := cellAt(row[0], s.wires.Size)
+	cell, ok := s.wires.cellAt(row[0])
 	switch {
 	case !ok:
 		s.StrayCells++
@@ -111,7 +116,7 @@ func (s *surveyor) compareNeighbours(cell life.Cell, coordinates []any) (right b
 	s.expected = s.wires.neighbours(s.expected[:0], cell)
 	right = len(coordinates) == len(s.expected)
 	for _, coordinate := range coordinates {
-		other, ok := cellAt(coordinate, s.wires.Size)
+		other, ok := s.wires.cellAt(coordinate)
 		if !ok {
 			s.ForeignRelationships++
 			right = false

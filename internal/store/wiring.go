@@ -13,10 +13,6 @@ type wiring struct {
 	directions []life.Cell
 }
 
-func wiringOf(board life.Snapshot) wiring {
-	return wiring{board.Topology, board.Rule.Neighbourhood.Directions()}
-}
-
 // forwardSteps is the half of the directions in which relationships are created.
 func (w wiring) forwardSteps() []life.Cell { return w.directions[:len(w.directions)/2] }
 
@@ -76,8 +72,8 @@ func (w wiring) seams() iter.Seq[[]int] {
 	}
 }
 
-// touching yields every relationship that has a marked cell at either end, as [x1, y1, x2, y2].
-func (w wiring) touching(marked life.Grid) iter.Seq[[]int] {
+// pairsTouching yields every relationship that has a marked cell at either end, as [x1, y1, x2, y2].
+func (w wiring) pairsTouching(marked life.Grid) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		for cell := range marked.Live() {
 			for _, position := range w.neighbours(nil, cell) {

@@ -156,7 +156,7 @@ func (s *screen) schedule(started time.Time) tea.Cmd {
 	if started.IsZero() {
 		return func() tea.Msg { return alarm }
 	}
-	return tea.Tick(s.wait(started), func(time.Time) tea.Msg { return alarm })
+	return tea.Tick(s.rest(started), func(time.Time) tea.Msg { return alarm })
 }
 
 func (s *screen) fetch() tea.Cmd {

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -29,7 +30,7 @@ type viewport struct {
 }
 
 func (s *screen) viewport() viewport {
-	board := s.Result.Board.Topology.Size
+	board := s.Result.Board.Space.Bounds()
 	window := s.window
 	if window.Area() == 0 {
 		window = life.Size{Width: 80, Height: 24}
@@ -52,7 +53,7 @@ func (s *screen) pan(dx, dy int) {
 }
 
 // middleOfLife is where a view that cannot show everything starts.
-func middleOfLife(cells life.Grid) life.Cell {
+func middleOfLife(cells life.Cells) life.Cell {
 	var sum life.Cell
 	for cell := range cells.Live() {
 		sum = sum.Plus(cell)
@@ -75,8 +76,8 @@ func (s *screen) status() string {
 	board := s.Result.Board
 	return strings.Join([]string{
 		s.paint(bold, board.Board),
-		"generation " + s.paint(bold, life.Thousands(board.Generation)),
-		"population " + s.paint(bold, life.Thousands(board.Cells.Population())),
+		"generation " + s.paint(bold, english.Thousands(board.Generation)),
+		"population " + s.paint(bold, english.Thousands(board.Cells.Population())),
 		s.terminal.Verdict(s.Result.Advanced),
 		s.pace(),
 	}, s.paint(faint, " · "))
@@ -97,15 +98,15 @@ func (s *screen) footer() string {
 		return s.paint(amber, strings.Join(strings.Fields(s.note), " "))
 	}
 	keys := "q quit · space pause · n step · +/- speed"
-	if v := s.viewport(); v.size != s.Result.Board.Topology.Size {
-		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, s.Result.Board.Topology.Size)
+	if v := s.viewport(); v.size != s.Result.Board.Space.Bounds() {
+		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, s.Result.Board.Space.Bounds())
 	}
 	return s.paint(faint, keys)
 }
 
 // picture draws the viewport in a frame, which is dashed where the board goes on.
 func (s *screen) picture() string {
-	v, board := s.viewport(), s.Result.Board.Topology.Size
+	v, board := s.viewport(), s.Result.Board.Space.Bounds()
 	side := func(goesOn bool, dashed, solid string) string {
 		if goesOn {
 			return dashed
@@ -120,7 +121,7 @@ func (s *screen) picture() string {
 	right := s.paint(faint, side(v.corner.X+v.size.Width < board.Width, "┊", "│"))
 
 	lines := []string{s.paint(faint, "╭"+strings.Repeat(side(v.corner.Y > 0, "┈", "─"), columns)+"╮")}
-	for _, row := range v.rows(s.Result.Board.Cells) {
+	for _, row := range v.rows(s.Result.Board.Cells.Window(v.corner, v.size)) {
 		lines = append(lines, left+s.paint(green, row)+right)
 	}
 	bottom := side(v.corner.Y+v.size.Height < board.Height, "┈", "─")
@@ -137,7 +138,7 @@ func (v viewport) rows(cells life.Grid) (rows []string) {
 		for x := range v.size.Width {
 			glyph := 0
 			for row := range rowsPerLine {
-				if cells.Alive(v.corner.Plus(life.Cell{X: x, Y: y + row})) {
+				if cells.Alive(life.Cell{X: x, Y: y + row}) {
 					glyph |= 1 << row
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/wait"
 )
 
 // Endless is the [Watch.Generations] of a watch that runs until it is stopped.
@@ -56,8 +57,8 @@ func (w *Watch) next(ctx context.Context, from sim.Result) (sim.Result, error) {
 	return from, err
 }
 
-// wait is what is left of the delay after a frame that began at started.
-func (w *Watch) wait(started time.Time) time.Duration {
+// rest is what is left of the delay after a frame that began at started.
+func (w *Watch) rest(started time.Time) time.Duration {
 	if w.Follow {
 		return max(w.Delay, quickestLook)
 	}
@@ -74,7 +75,7 @@ func (w *Watch) Print(ctx context.Context, out io.Writer) (err error) {
 					return err
 				}
 			}
-			if err := render.Text(out, board.Cells); err != nil {
+			if err := render.Text(out, board); err != nil {
 				return err
 			}
 			shown = board
@@ -82,10 +83,8 @@ func (w *Watch) Print(ctx context.Context, out io.Writer) (err error) {
 		if w.finished() {
 			return nil
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(w.wait(started)):
+		if err := wait.Sleep(ctx, w.rest(started)); err != nil {
+			return err
 		}
 		started = time.Now()
 		if w.Result, err = w.next(ctx, w.Result); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/seed"
+	"gol-neo4j/internal/sim"
 )
 
 const (
@@ -65,49 +66,38 @@ func (p *player) perform(ctx context.Context, a action) error {
 		p.playing = false
 		return p.advance(ctx, 1)
 	case "draw":
-		return p.edit(ctx, func(tx life.Tx, before life.Snapshot) (life.Snapshot, error) {
-			edits, err := a.edits(before.Topology.Size)
-			if err != nil {
-				return life.Snapshot{}, err
-			}
-			return tx.Set(ctx, edits)
+		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
+			edits, err := a.edits(now.Space)
+			return now.With(edits...), err
 		})
-	case "clear":
+	case "clear", "random":
 		p.playing = false
-		return p.edit(ctx, func(tx life.Tx, before life.Snapshot) (life.Snapshot, error) {
-			return tx.Set(ctx, editsAt(before.Cells, life.NewGrid(before.Topology.Size)))
-		})
-	case "random":
-		p.playing = false
-		return p.edit(ctx, func(tx life.Tx, before life.Snapshot) (life.Snapshot, error) {
-			cells, err := seed.Random(before.Topology.Size, "35%", seed.NewRandomSeed())
-			if err != nil {
-				return life.Snapshot{}, err
-			}
-			return tx.Set(ctx, editsAt(before.Cells.Diff(cells), cells))
+		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (_ life.Snapshot, err error) {
+			now.Cells, err = seed.Random(now.Space.Bounds(), map[string]string{"clear": "0", "random": "35%"}[a.Do], seed.NewRandomSeed())
+			return now, err
 		})
 	case "reset":
 		p.playing = false
-		return p.edit(ctx, func(tx life.Tx, _ life.Snapshot) (life.Snapshot, error) { return tx.Reset(ctx) })
+		return p.edit(ctx, sim.ToSeed)
 	case "undo":
 		return p.undoEdit(ctx)
 	}
 	return life.Invalidf("action %.40q is unknown", a.Do)
 }
 
-func (a action) edits(size life.Size) ([]life.Edit, error) {
+func (a action) edits(space life.Space) ([]life.Edit, error) {
 	edits := make([]life.Edit, len(a.Cells))
 	for i, position := range a.Cells {
 		edits[i] = life.Edit{Cell: life.Cell{X: position[0], Y: position[1]}, Alive: a.Alive}
-		if !size.Contains(edits[i].Cell) {
-			return nil, life.Invalidf("cell %v is off the %s board, so nothing was drawn", edits[i].Cell, size)
+		if !space.Contains(edits[i].Cell) {
+			return nil, life.Invalidf("cell %v is off the %s board, so nothing was drawn", edits[i].Cell, space.Bounds())
 		}
 	}
 	return edits, nil
 }
 
 // editsAt gives the marked cells the states that they have in source.
-func editsAt(marked, source life.Grid) (edits []life.Edit) {
+func editsAt(marked, source life.Cells) (edits []life.Edit) {
 	for cell := range marked.Live() {
 		edits = append(edits, life.Edit{Cell: cell, Alive: source.Alive(cell)})
 	}
@@ -118,17 +108,12 @@ func editsAt(marked, source life.Grid) (edits []life.Edit) {
 // generation where the edit left it.
 type undoStep struct {
 	before          life.Snapshot
-	changed         life.Grid
+	changed         life.Cells
 	generationAfter int64
 }
 
-func (p *player) edit(ctx context.Context, change func(life.Tx, life.Snapshot) (life.Snapshot, error)) error {
-	var before, after life.Snapshot
-	err := p.runner.Engine.Update(ctx, func(tx life.Tx, found life.Snapshot) (err error) {
-		before = found
-		after, err = change(tx, found)
-		return err
-	})
+func (p *player) edit(ctx context.Context, change sim.Change) error {
+	before, after, err := sim.Edit(ctx, p.runner.Engine, change)
 	if err != nil {
 		return err
 	}
@@ -146,14 +131,12 @@ func (p *player) undoEdit(ctx context.Context) error {
 		return errTooLate
 	}
 	last := p.undo[len(p.undo)-1]
-	var after life.Snapshot
-	err := p.runner.Engine.Update(ctx, func(tx life.Tx, found life.Snapshot) (err error) {
-		if found.Generation != last.generationAfter {
-			return errTooLate
+	_, after, err := sim.Edit(ctx, p.runner.Engine, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
+		if now.Generation != last.generationAfter {
+			return now, errTooLate
 		}
-		tx.Renumber(last.before.Generation)
-		after, err = tx.Set(ctx, editsAt(last.changed, last.before.Cells))
-		return err
+		now.Generation = last.before.Generation
+		return now.With(editsAt(last.changed, last.before.Cells)...), nil
 	})
 	if err == nil {
 		p.undo = p.undo[:len(p.undo)-1]

@@ -13,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -57,7 +58,23 @@ func fail(w http.ResponseWriter, err error) {
 	case errors.Is(err, life.ErrBoardExists), errors.Is(err, life.ErrBoardReplaced):
 		status = http.StatusConflict
 	}
-	reply(w, status, map[string]string{"error": err.Error()})
+	reply(w, status, map[string]string{"error": explain(err)})
+}
+
+// explain adds the next step that the page has for a failure.
+func explain(err error) string {
+	for kind, step := range map[error]string{
+		life.ErrNoFit:          "choose a larger size",
+		life.ErrBoardExists:    "choose another name",
+		pattern.ErrUnknownName: "the Pattern list has the built-in ones",
+		pattern.ErrOffItsGrid:  "choose another size",
+		render.ErrTooLarge:     "download it as RLE instead",
+	} {
+		if errors.Is(err, kind) {
+			return err.Error() + "; " + step
+		}
+	}
+	return err.Error()
 }
 
 func decode(r *http.Request, into any) error {
@@ -138,7 +155,7 @@ func (s *Server) readPattern(r *http.Request) (any, error) {
 	width, height := p.Extent(false)
 	size := life.Size{Width: int(min(max(1, width), life.MaxSide+1)), Height: int(min(max(1, height), life.MaxSide+1))}
 	if size.Check(Limit()) != nil {
-		return nil, life.Invalidf("%s is %dx%d, over the limit of %s cells; use a smaller pattern", p.Source, width, height, life.Thousands(Limit().Cells))
+		return nil, life.Invalidf("%s is %dx%d, over the limit of %s cells; use a smaller pattern", p.Source, width, height, english.Thousands(Limit().Cells))
 	}
 	grid, err := p.Centred(size)
 	if err != nil {
@@ -176,7 +193,7 @@ func (s *Server) writeExport(ctx context.Context, file *bytes.Buffer, name, form
 	case format == "rle":
 		return pattern.WriteRLE(file, board)
 	case format == "png":
-		return render.PNG(file, board.Cells, 0)
+		return render.PNG(file, board, 0)
 	}
 	return life.Invalidf("the format must be rle or png")
 }

@@ -35,10 +35,10 @@ type tile struct {
 
 // linkCache holds recently read tiles of one board, by their top left cell.
 type linkCache struct {
-	mu       sync.Mutex
-	rule     life.Rule
-	topology life.Topology
-	tiles    map[life.Cell]tile
+	mu    sync.Mutex
+	rule  life.Rule
+	space life.Space
+	tiles map[life.Cell]tile
 }
 
 // links answers with the relationships of every cell in an area, and of some around it.
@@ -71,8 +71,8 @@ func (s *Server) links(r *http.Request) (any, error) {
 func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, corners []life.Cell) ([]cellLinks, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.tiles == nil || c.rule != board.Rule || c.topology != board.Topology {
-		c.rule, c.topology, c.tiles = board.Rule, board.Topology, map[life.Cell]tile{}
+	if c.tiles == nil || c.rule != board.Rule || c.space != board.Space {
+		c.rule, c.space, c.tiles = board.Rule, board.Space, map[life.Cell]tile{}
 	}
 	maps.DeleteFunc(c.tiles, func(_ life.Cell, t tile) bool { return time.Since(t.read) > tileLasts })
 
@@ -80,7 +80,7 @@ func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, cor
 	for _, corner := range corners {
 		if _, cached := c.tiles[corner]; !cached {
 			for i := range tileSide * tileSide {
-				if cell := corner.Plus(life.Cell{X: i % tileSide, Y: i / tileSide}); board.Topology.Contains(cell) {
+				if cell := corner.Plus(life.Cell{X: i % tileSide, Y: i / tileSide}); board.Space.Contains(cell) {
 					wanted = append(wanted, cell)
 				}
 			}
@@ -108,8 +108,8 @@ func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, cor
 // none is shown with those of its topology.
 func (s *Server) explain(board life.Snapshot, cell life.Cell, stored []life.Cell) cellLinks {
 	links := [][4]int{}
-	for _, step := range board.Rule.Neighbourhood.Directions() {
-		other, exists := s.Across(board.Topology, cell.Plus(step))
+	for _, step := range board.Rule.Directions() {
+		other, exists := s.Across(board.Space, cell.Plus(step))
 		at := slices.Index(stored, other)
 		if at >= 0 {
 			stored = slices.Delete(stored, at, at+1)

@@ -58,17 +58,19 @@ type boardJSON struct {
 	snapshot life.Snapshot
 }
 
+// describe is where the kind of board picks what the page is sent.
 func describe(board life.Snapshot) *boardJSON {
+	rule, topology, cells := board.Rule.(life.LifeLike), board.Space.(life.Topology), board.Grid()
 	var bits []byte
-	for y := range board.Topology.Height {
-		for _, word := range board.Cells.Row(y) {
+	for y := range board.Space.Bounds().Height {
+		for _, word := range cells.Row(y) {
 			bits = binary.LittleEndian.AppendUint64(bits, word)
 		}
 	}
 	return &boardJSON{
-		Name: board.Board, Width: board.Topology.Width, Height: board.Topology.Height,
-		Rule: board.Rule.String(), Birth: board.Rule.Birth.List(), Survival: board.Rule.Survival.List(),
-		Topology: board.Topology.String(), Surface: board.Topology.Surface.String(),
+		Name: board.Board, Width: board.Space.Bounds().Width, Height: board.Space.Bounds().Height,
+		Rule: board.Rule.String(), Birth: rule.Birth.List(), Survival: rule.Survival.List(),
+		Topology: board.Space.String(), Surface: topology.Surface.String(),
 		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
 		Bits: bits, snapshot: board,
 	}

@@ -22,7 +22,7 @@ import (
 var files embed.FS
 
 // Limit is the largest board that the page takes, since each frame carries all of it.
-func Limit() life.Limit { return life.Limit{Cells: life.Neo4jLimit().Cells, Where: "in the page"} }
+func Limit() life.Limit { return life.Limit{Cells: 4_000_000, Where: "in the page"} }
 
 // Server is the page for one catalog of boards.
 type Server struct {
@@ -35,8 +35,8 @@ type Server struct {
 	Where string
 	// Host is the name that the user asked to listen on.
 	Host string
-	// Across says which cell a topology puts at a position that may be off the board.
-	Across func(life.Topology, life.Cell) (life.Cell, bool)
+	// Across says which cell a space puts at a position that may be off the board.
+	Across func(life.Space, life.Cell) (life.Cell, bool)
 	// Neighbours reads stored relationships. It is nil for an engine that has none.
 	Neighbours func(context.Context, life.Snapshot, []life.Cell) (map[life.Cell][]life.Cell, error)
 

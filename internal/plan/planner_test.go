@@ -1,4 +1,4 @@
-package store
+package plan
 
 import (
 	"math"
@@ -14,21 +14,22 @@ import (
 // for a population that follows density. It returns the seconds taken, the
 // longest batch among them, and the strategies used in turn.
 func rehearse(t *testing.T, strategy Strategy, rule string, generations int64, slowness float64, density func(int64) float64) (total, longest float64, used []Strategy) {
-	p := planner{strategy: strategy}
+	p := Planner{Strategy: strategy}
 	board := lifetest.Soup(t, rule+":P100,100", density(0))
 	for done := int64(0); done < generations; {
-		n := p.pace(board, generations-done)
-		chosen, _, err := p.choose(board, n)
+		n := p.Pace(board, generations-done)
+		batch, err := p.Choose(board, n)
 		lifetest.Must(t, err)
-		seconds := model(chosen, board.Topology.Area(), 0).once
+		chosen := batch.Strategy
+		seconds := model(chosen, board.Space.Area(), 0).once
 		for generation := done; generation < done+n; generation++ {
-			seconds += model(chosen, board.Topology.Area(), density(generation)*float64(board.Topology.Area())).each
+			seconds += model(chosen, board.Space.Area(), density(generation)*float64(board.Space.Area())).each
 		}
 		seconds *= slowness
 		done += n
 		before := board
 		board = lifetest.Soup(t, rule+":P100,100", density(done))
-		p.learn(before, board, time.Duration(seconds*float64(time.Second)))
+		p.Learn(before, board, time.Duration(seconds*float64(time.Second)))
 		if total, longest = total+seconds, max(longest, seconds); len(used) == 0 || used[len(used)-1] != chosen {
 			used = append(used, chosen)
 		}
@@ -39,7 +40,7 @@ func rehearse(t *testing.T, strategy Strategy, rule string, generations int64, s
 // Each batch costs round trips, which a distant server makes dear.
 func TestThirtyGenerationsOfAnyAuraFreeBoardAreOneBatch(t *testing.T) {
 	for density := 0.0; density < 0.5; density += 0.01 {
-		if n := new(planner).pace(lifetest.Soup(t, ":P316,316", density), 30); n != 30 {
+		if n := new(Planner).Pace(lifetest.Soup(t, ":P316,316", density), 30); n != 30 {
 			t.Errorf("at density %.2f the first batch is %d", density, n)
 		}
 	}

@@ -1,8 +1,9 @@
-package store
+package plan
 
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -41,6 +42,25 @@ func (s Strategy) Check(rule life.Rule) error {
 	return nil
 }
 
-func (s Strategy) statement() cypher.Statement {
-	return [...]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}[s]
+// Batch is what to send for some generations.
+type Batch struct {
+	Strategy  Strategy
+	Statement cypher.Statement
+	Params    map[string]any
+	// Repeats is how often to send it.
+	Repeats  int64
+	Expected time.Duration
+}
+
+// batch is where the kind of rule picks its statements.
+func (s Strategy) batch(board life.Snapshot, n int64) Batch {
+	rule := board.Rule.(life.LifeLike)
+	b := Batch{
+		Strategy: s, Statement: [...]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}[s],
+		Params: map[string]any{"board": board.Board, "birth": rule.Birth.List(), "survival": rule.Survival.List()}, Repeats: n,
+	}
+	if s != Classic {
+		b.Params["generations"], b.Repeats = n, 1
+	}
+	return b
 }

@@ -1,4 +1,6 @@
-package store
+// Package plan chooses which statement computes a batch of generations, and how
+// long that batch should be.
+package plan
 
 import (
 	"cmp"
@@ -29,9 +31,9 @@ const (
 	shortestMeasure = 0.05
 )
 
-// planner chooses the strategy and length of each batch of one run.
-type planner struct {
-	strategy Strategy // as the user asked
+// Planner chooses the strategy and length of each batch of one run.
+type Planner struct {
+	Strategy Strategy // as the user asked
 
 	slowness [Dense + 1]float64 // measured over modelled time; 0 until measured
 	growth   float64            // of the population during the last batch, if it grew
@@ -63,8 +65,8 @@ func model(strategy Strategy, area int, population float64) cost {
 }
 
 // estimate scales the model to this server and to a population that goes on growing.
-func (p *planner) estimate(strategy Strategy, board life.Snapshot) cost {
-	area := board.Topology.Area()
+func (p *Planner) estimate(strategy Strategy, board life.Snapshot) cost {
+	area := board.Space.Area()
 	population := float64(board.Cells.Population())
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
@@ -72,10 +74,10 @@ func (p *planner) estimate(strategy Strategy, board life.Snapshot) cost {
 	return cost{c.once * slowness, c.each * slowness}
 }
 
-func (p *planner) candidates(rule life.Rule) []Strategy {
+func (p *Planner) candidates(rule life.Rule) []Strategy {
 	switch {
-	case p.strategy != Auto:
-		return []Strategy{p.strategy}
+	case p.Strategy != Auto:
+		return []Strategy{p.Strategy}
 	case rule.BornFromNothing() && p.noDense:
 		return []Strategy{Classic}
 	case rule.BornFromNothing():
@@ -87,8 +89,8 @@ func (p *planner) candidates(rule life.Rule) []Strategy {
 }
 
 // batchFor is how many of the remaining generations a strategy should take at once.
-func (p *planner) batchFor(strategy Strategy, c cost, remaining int64) int64 {
-	if p.strategy == Classic {
+func (p *Planner) batchFor(strategy Strategy, c cost, remaining int64) int64 {
+	if p.Strategy == Classic {
 		return 1
 	}
 	n := int64(max(batchSeconds, batchPerSetUp*c.once) / c.each)
@@ -105,7 +107,7 @@ func (p *planner) batchFor(strategy Strategy, c cost, remaining int64) int64 {
 }
 
 // cheapest finds the candidate that costs least per generation, each in a batch of its own length.
-func (p *planner) cheapest(board life.Snapshot, length func(Strategy, cost) int64) (best Strategy, n int64, seconds float64) {
+func (p *Planner) cheapest(board life.Snapshot, length func(Strategy, cost) int64) (best Strategy, n int64, seconds float64) {
 	lowest := math.Inf(1)
 	for _, strategy := range p.candidates(board.Rule) {
 		c := p.estimate(strategy, board)
@@ -117,24 +119,27 @@ func (p *planner) cheapest(board life.Snapshot, length func(Strategy, cost) int6
 	return best, n, seconds
 }
 
-func (p *planner) pace(board life.Snapshot, remaining int64) int64 {
+// Pace says how many of the remaining generations belong in the next batch.
+func (p *Planner) Pace(board life.Snapshot, remaining int64) int64 {
 	_, n, _ := p.cheapest(board, func(s Strategy, c cost) int64 { return p.batchFor(s, c, remaining) })
 	return n
 }
 
-// choose starts a batch of n generations, and says how long it should take.
-func (p *planner) choose(board life.Snapshot, n int64) (Strategy, time.Duration, error) {
+// Choose starts a batch of n generations.
+func (p *Planner) Choose(board life.Snapshot, n int64) (Batch, error) {
 	strategy, _, seconds := p.cheapest(board, func(Strategy, cost) int64 { return n })
 	p.chosen, p.length = strategy, n
-	return strategy, time.Duration(seconds * float64(time.Second)), strategy.Check(board.Rule)
+	batch := strategy.batch(board, n)
+	batch.Expected = time.Duration(seconds * float64(time.Second))
+	return batch, strategy.Check(board.Rule)
 }
 
-// learn takes in the result of the batch that choose started.
-func (p *planner) learn(before, after life.Snapshot, elapsed time.Duration) {
+// Learn takes in the result of the batch that Choose started.
+func (p *Planner) Learn(before, after life.Snapshot, elapsed time.Duration) {
 	from, to := float64(before.Cells.Population()), float64(after.Cells.Population())
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
-	modelled := model(p.chosen, before.Topology.Area(), (from+to)/2).of(p.length)
+	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length)
 	if modelled < shortestMeasure {
 		return
 	}
@@ -150,12 +155,13 @@ func (p *planner) learn(before, after life.Snapshot, elapsed time.Duration) {
 // towards moves a ratio part of the way to another.
 func towards(from, to, part float64) float64 { return from * math.Pow(to/from, part) }
 
-func (p *planner) forgetBatch() { p.length = 0 }
+// ForgetBatch says that no batch is in progress.
+func (p *Planner) ForgetBatch() { p.length = 0 }
 
-// economise reacts to a batch that ran out of memory, and reports whether a leaner one is left to try.
-func (p *planner) economise() bool {
+// Economise reacts to a batch that ran out of memory, and reports whether a leaner one is left to try.
+func (p *Planner) Economise() bool {
 	switch {
-	case p.length > 0 && p.chosen == Dense && p.strategy == Auto:
+	case p.length > 0 && p.chosen == Dense && p.Strategy == Auto:
 		p.noDense = true // its memory follows the area, however short the batch
 	case p.length > 1 && (p.ceiling == 0 || p.length <= p.ceiling):
 		p.ceiling = max(1, p.length/4)
