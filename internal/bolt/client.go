@@ -22,6 +22,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/wait"
 )
 
 const (
@@ -133,8 +134,9 @@ func (c *Client) learnHome(name string) {
 	}
 }
 
-func (c *Client) notice(format string, args ...any) {
+func (c *Client) explain(ctx context.Context, delay wait.Delay) {
+	wait.Explain(ctx, delay)
 	if c.options.Notice != nil {
-		c.options.Notice(fmt.Sprintf(format, args...))
+		c.options.Notice(delay.Reason)
 	}
 }

@@ -91,6 +91,7 @@ func (l *lookout) visit(ctx context.Context, mode neo4j.AccessMode, fn func(*Tx)
 		return err
 	}
 	defer visitor.Close()
+	ctx = wait.Listen(ctx, func(wait.Delay) {})
 	l.mu.Lock()
 	tags := slices.Clone(l.abandoned)
 	l.mu.Unlock()

@@ -3,6 +3,7 @@ package bolt
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -107,7 +108,7 @@ func (c *Client) Retry(ctx context.Context, attempt func() error) error {
 		}
 		if reason := c.reasonToWait(err); reason != explained && reason != "" {
 			explained = reason
-			c.notice("%s up to %s", reason, c.options.Timeout)
+			c.explain(ctx, wait.Delay{Reason: fmt.Sprintf("%s up to %s", reason, c.options.Timeout), Outage: true})
 		}
 		// Clients that collided must not come back in step.
 		if err := wait.Sleep(ctx, pause/2+rand.N(pause)); err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/dbtype"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/wait"
 )
 
 const (
@@ -175,7 +176,7 @@ func (t *Tx) await(ctx context.Context, r *request, call func(context.Context) e
 	bounded, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	explanation := time.AfterFunc(min(explainWaitAfter, c.options.Timeout/2)+t.Slack, func() {
-		c.notice("waiting up to %s for %s", c.options.Timeout, r.waitsFor)
+		c.explain(ctx, wait.Delay{Reason: fmt.Sprintf("waiting up to %s for %s", c.options.Timeout, r.waitsFor)})
 	})
 	defer explanation.Stop()
 	watched, stopWatching := c.lookout.watch(bounded, t, r)

@@ -22,7 +22,7 @@ func TestBenchReportsAndCleansUp(t *testing.T) {
 		Server  struct{ Version string }
 		Results []bench.Result
 	}
-	lifetest.Must(t, json.Unmarshal([]byte(u.ok(quickly+"--workload soup-once,b0 --strategy auto,sparse --repeats 2 --json").stdout), &report))
+	lifetest.Must(t, json.Unmarshal([]byte(u.ok(quickly+"--workload soup-once --strategy auto,sparse --repeats 2 --json").stdout), &report))
 	var rows []string
 	for _, r := range report.Results {
 		rows = append(rows, r.Workload+" "+r.Strategy)
@@ -30,19 +30,19 @@ func TestBenchReportsAndCleansUp(t *testing.T) {
 			t.Errorf("got %+v", r)
 		}
 	}
-	if got := strings.Join(rows, ", "); got != "soup-once classic, soup-once auto, soup-once sparse, b0 classic, b0 auto" || report.Server.Version != lifetest.Release().Version {
+	if got := strings.Join(rows, ", "); got != "soup-once classic, soup-once auto, soup-once sparse" || report.Server.Version != lifetest.Release().Version {
 		t.Errorf("got %s on %+v", got, report.Server)
 	}
-	u.ok(quickly+"--workload gun --repeats 1").shows("latency", "classic (sampled)", "VS CLASSIC")
+	u.ok(quickly+"--workload b0 --side 41 --strategy auto,sparse --repeats 1").shows("latency", "classic (sampled)", "auto", "VS CLASSIC").never("sparse")
 
 	benchBoards := func() int {
 		return server.Count(t, "MATCH (b:LifeBoard {status: 'ready'}) WHERE b.name STARTS WITH 'bench-' RETURN count(b)")
 	}
-	running := u.start(quickly + "--workload soup --repeats 1000")
+	running := u.start(quickly + "--workload soup-once --repeats 100000")
 	lifetest.Eventually(t, "the benchmark's board", func() bool { return benchBoards() == 1 })
 	running.interrupt().exits(130).prints("")
 
-	running = u.start(quickly + "--workload soup --repeats 1000")
+	running = u.start(quickly + "--workload soup-once --repeats 100000")
 	lifetest.Eventually(t, "the benchmark's board", func() bool { return benchBoards() == 1 })
 	server.Query(t, "MATCH (b:LifeBoard) WHERE b.name STARTS WITH 'bench-' SET b.lock = true REMOVE b.lock WITH b MATCH (:Cell {board: b.name})-[r]->() DELETE r")
 	running.wait().exits(3).says("cross-check failed").prints("")

@@ -95,8 +95,8 @@ func TestUntilStable(t *testing.T) {
 		tick := "tick --until-stable --json --replace " + way
 		u.ok(tick+" --pattern glider --rule :T8,6").shows(`"generation":96,`, `"period":96,`)
 		u.ok(tick + " --pattern diehard").shows(`"generation":131,"population":0,"period":1,`).says("period 1")
-		u.ok(tick+" --pattern pulsar -n 3").shows(`"generation":3,`, `"period":3,`)
-		u.ok(tick + " --pattern pulsar -n 2").shows(`"generation":2,`).never(`"period"`).says("no repeat within 2")
+		u.ok(tick+" --pattern pulsar --size 15x15 -n 3").shows(`"generation":3,`, `"period":3,`)
+		u.ok(tick + " --pattern pulsar --size 15x15 -n 2").shows(`"generation":2,`).never(`"period"`).says("no repeat within 2")
 	}
 	u.ok("tick --until-stable -b gun --size 40x40 --json").shows(`"generation":105,`, `"period":60,`)
 	u.ok("show -b gun").says("generation 105")

@@ -32,12 +32,7 @@ func (a *app) newStore(options store.Options) (*store.Store, error) {
 	c := a.connection
 	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
 	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
-	alsoTell := options.Hooks.Notice
-	options.Hooks.Notice = func(message string) {
-		if a.console.note(message); alsoTell != nil {
-			alsoTell(message)
-		}
-	}
+	options.Hooks.Notice = a.console.note
 	options.Hooks.Progress = a.console.progress
 	if a.showCypher {
 		options.Hooks.Sending = a.console.showCypher

@@ -89,6 +89,7 @@ func TestThirtyTicksTakeFewRoundTrips(t *testing.T) {
 }
 
 func TestAnEncryptedServerWithAnotherUser(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	var authority string
 	server := lifetest.StartServer(t, func(s *localdb.Server) {
@@ -139,14 +140,8 @@ func issueCertificate(t *testing.T, dir string) (authority string) {
 	return filepath.Join(dir, "public.crt")
 }
 
-func TestAReadOnlyDatabaseCanStillBeLookedAt(t *testing.T) {
-	server := lifetest.StartServer(t, func(*localdb.Server) {})
+func canBeLookedAtWhenReadOnly(t *testing.T, server *lifetest.Server) {
 	u := userOf(t, server)
-	u.ok("tick -n 2 " + smallExample)
-	lifetest.Must(t, server.Launcher.Stop(t.Context()))
-	server.Launcher.Settings = map[string]string{"server.databases.default_to_read_only": "true"}
-	server.Start(t)
-
 	for _, scheme := range []string{"bolt", "neo4j"} {
 		u.env["NEO4J_URI"] = scheme + "://" + server.Address()
 		u.ok("show").prints(smallResult).says("read unlocked")

@@ -40,7 +40,7 @@ func (a *app) copyCommand() *cobra.Command {
 			return err
 		}
 		a.board, setup.request.Board = from, to
-		board, err := setup.request.Copy(command.Context(), boards, from, setup.replace)
+		board, err := setup.request.Copy(command.Context(), boards, from, setup.replace, boards.Limit())
 		if errors.Is(err, life.ErrBoardExists) {
 			return withHints(err, "choose another name for the copy, or add --replace to discard that board")
 		}

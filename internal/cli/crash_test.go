@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
 )
 
 // A glider is never still, so a lost or repeated generation always shows.
@@ -20,10 +20,10 @@ func assertOnCourse(u *user, seed life.Snapshot) life.Snapshot {
 	return stored
 }
 
-func awaitProgress(t *testing.T, server *lifetest.Server) {
+func awaitProgress(t *testing.T, server *lifetest.Server, board string) {
 	t.Helper()
-	from := storedGeneration(t, server, "default")
-	lifetest.Eventually(t, "the board to move", func() bool { return storedGeneration(t, server, "default") > from+2 })
+	from := storedGeneration(t, server, board)
+	lifetest.Eventually(t, "the board to move", func() bool { return storedGeneration(t, server, board) > from+2 })
 }
 
 func TestAnInterruptedOrKilledClientLeavesAWholeGeneration(t *testing.T) {
@@ -31,12 +31,12 @@ func TestAnInterruptedOrKilledClientLeavesAWholeGeneration(t *testing.T) {
 	seed := u.ok("new --json " + endlessRun).board()
 	for _, strategy := range []string{"classic", "auto"} {
 		running := u.start("tick -n 1000000000 --strategy " + strategy)
-		awaitProgress(t, server)
+		awaitProgress(t, server, "default")
 		ended := running.interrupt().exits(130).prints("")
 		ended.says("interrupted", fmt.Sprintf("is stored at generation %d,", assertOnCourse(u, seed).Generation))
 
 		running = u.start("tick -n 1000000000 --strategy " + strategy)
-		awaitProgress(t, server)
+		awaitProgress(t, server, "default")
 		lifetest.Must(t, running.Process.Kill())
 		running.wait()
 		assertOnCourse(u, seed)
@@ -82,27 +82,32 @@ func TestFourProcessesTickWhileAFifthReads(t *testing.T) {
 	u.ok("doctor")
 }
 
-func TestARunRidesOutACrashAndARestart(t *testing.T) {
-	server := lifetest.StartServer(t, func(*localdb.Server) {})
+// ridesOutACrashAndARestart leaves the server read-only, with the small example as its default board.
+func ridesOutACrashAndARestart(t *testing.T, server *lifetest.Server) {
 	u := userOf(t, server)
-	seed := u.ok("new --json " + endlessRun).board()
-	u.ok("tick -b other --strategy classic " + endlessRun)
-	running := u.start("tick -n 1000 --strategy classic --timeout 5m")
-	impatient := u.start("tick -b other -n 1000000000 --strategy classic --timeout 8s")
-	awaitProgress(t, server)
-	lifetest.Eventually(t, "the other run", func() bool { return storedGeneration(t, server, "other") > 1 })
+	u.ok("tick -n 2 " + smallExample)
+	seed := u.ok("new -b patient --json " + endlessRun).board()
+	u.ok("new -b impatient " + endlessRun)
+	const forEver = " -n 1000000000 --strategy classic --timeout "
+	patient, impatient := u.start("tick -b patient"+forEver+"5m"), u.start("tick -b impatient"+forEver+"8s")
+	awaitProgress(t, server, "patient")
+	awaitProgress(t, server, "impatient")
 
 	server.Kill()
 	impatient.wait().exits(1).says("lost the connection", "at generation").prints("")
 	server.Start(t)
-	awaitProgress(t, server)
+	awaitProgress(t, server, "patient")
 	lifetest.Must(t, server.Launcher.Stop(t.Context()))
+	server.Launcher.Settings["server.databases.default_to_read_only"] = "true"
 	server.Start(t)
 
-	running.wait().exits(0).says("lost the connection", "generation 1000")
-	if stored := assertOnCourse(u, seed); stored.Generation != 1000 {
-		t.Errorf("the board is at generation %d", stored.Generation)
+	ended := patient.wait().exits(1).says("lost the connection", "cannot be written to")
+	for _, name := range []string{"patient", "impatient"} {
+		stored := u.ok("show --json -b " + name).board()
+		lifetest.AssertSame(t, stored, lifetest.Naive(seed, stored.Generation))
+		// A stop during a COMMIT leaves its outcome open, as a read-only server takes no lock.
+		if name == "patient" && !strings.Contains(ended.stderr, "is unknown") {
+			ended.says(fmt.Sprintf("at generation %d, after %s of this run", stored.Generation, english.Count(stored.Generation, "generation")))
+		}
 	}
-	other := u.ok("show -b other --json").board()
-	lifetest.AssertSame(t, other, lifetest.Naive(seed, other.Generation))
 }

@@ -51,7 +51,6 @@ func (p *play) serve(ctx context.Context, address string) error {
 	defer listener.Close()
 
 	page := &web.Server{Board: p.board, Runner: p.runner(nil), Across: memory.Across, Host: host}
-	p.hooks.Notice = page.Warn
 	p.hooks.Ticked = func(batch store.Batch) {
 		page.Ticked(batch.Board, batch.Statement, batch.Elapsed/time.Duration(batch.Generations))
 	}

@@ -26,8 +26,17 @@ type composeService struct {
 	Grace       time.Duration `yaml:"stop_grace_period"`
 }
 
+// These share a server, since starting one is most of what they cost.
+func TestAServerAsComposeSetsItUp(t *testing.T) {
+	t.Parallel()
+	server := startAsCompose(t)
+	t.Run("takes the defaults", func(t *testing.T) { takesTheDefaults(t, server) })
+	t.Run("crashes and restarts under a run", func(t *testing.T) { ridesOutACrashAndARestart(t, server) })
+	t.Run("can be looked at when read-only", func(t *testing.T) { canBeLookedAtWhenReadOnly(t, server) })
+}
+
 // There may be no Docker, so this does what the image's entry point would do with the file.
-func TestTheDefaultsMatchTheComposeFile(t *testing.T) {
+func startAsCompose(t *testing.T) *lifetest.Server {
 	var file struct{ Services map[string]composeService }
 	lifetest.Must(t, yaml.Unmarshal([]byte(readFile(t, repository, "docker-compose.yml")), &file))
 	service := file.Services["neo4j"]
@@ -52,7 +61,7 @@ func TestTheDefaultsMatchTheComposeFile(t *testing.T) {
 	if megabytes > 1536 || service.Grace < 30*time.Second {
 		t.Errorf("it asks for %d MiB of a VM that may have 2,048, and gets %s to stop", megabytes, service.Grace)
 	}
-	server := lifetest.StartServer(t, func(s *localdb.Server) {
+	return lifetest.StartServer(t, func(s *localdb.Server) {
 		// The image validates strictly, so a misspelt setting would keep it from starting.
 		s.Password, s.Settings = auth[1], map[string]string{"server.config.strict_validation.enabled": "true"}
 		for name, value := range service.Environment {
@@ -62,21 +71,27 @@ func TestTheDefaultsMatchTheComposeFile(t *testing.T) {
 			t.Error("usage reporting is not turned off")
 		}
 	})
+}
+
+func takesTheDefaults(t *testing.T, server *lifetest.Server) {
 	u := newUser(t)
 	u.composeURI = server.URI
 	u.ok("tick -n 30").says("generation 30, population 41")
 	u.write(".env", readFile(t, repository, ".env.example"))
 	u.ok("tick -n 30").says("generation 60, population 46")
 
-	server.Query(t, "ALTER CURRENT USER SET PASSWORD FROM $old TO 'from-dot-env'", "old", auth[1])
+	server.Query(t, "ALTER CURRENT USER SET PASSWORD FROM $old TO 'from-dot-env'", "old", server.Password)
 	u.run("show").exits(1).says(config.KeyLocalPassword, "docker compose down -v")
 	u.write(".env", config.KeyLocalPassword+"=from-dot-env\n")
-	u.ok("show")
+	u.ok("delete default")
+	server.Query(t, "ALTER CURRENT USER SET PASSWORD FROM 'from-dot-env' TO $old", "old", server.Password)
 }
 
 func TestThePrivateServer(t *testing.T) {
+	t.Parallel()
 	lifetest.NeedServer(t)
 	u := newUser(t)
+	u.env["JDK_JAVA_OPTIONS"] = "-XX:TieredStopAtLevel=1"
 	// Sharing the jars saves a download, which package localdb tests.
 	_, cacheDir, err := localdb.Folders("")
 	lifetest.Must(t, errors.Join(err, os.MkdirAll(cacheDir, 0o700)))
@@ -99,6 +114,6 @@ func TestThePrivateServer(t *testing.T) {
 	}
 	u.ok("db stop").says("boards are kept")
 	u.run("show").exits(1).says("--start-db")
-	u.ok("db start")
+	u.start("db start").wait().exits(0)
 	newUser(t).ok("show --env-file", u.write("private.env", u.ok("db env").stdout)).says("generation 60")
 }

@@ -14,10 +14,25 @@ import (
 // Session opens a plain driver session, as another program would.
 func (s *Server) Session(tb testing.TB) neo4j.SessionWithContext {
 	tb.Helper()
-	driver, err := connect(s.URI, localdb.Username, s.Password)
-	Must(tb, err)
-	tb.Cleanup(func() { _ = driver.Close(context.Background()) })
-	return driver.NewSession(context.Background(), neo4j.SessionConfig{})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.driver == nil {
+		var err error
+		s.driver, err = connect(s.URI, localdb.Username, s.Password)
+		Must(tb, err)
+	}
+	session := s.driver.NewSession(context.Background(), neo4j.SessionConfig{})
+	tb.Cleanup(func() { _ = session.Close(context.Background()) })
+	return session
+}
+
+func (s *Server) hangUp() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.driver != nil {
+		_ = s.driver.Close(context.Background())
+		s.driver = nil
+	}
 }
 
 // Query runs a statement as someone at Neo4j Browser would. Parameters come as name, value pairs.

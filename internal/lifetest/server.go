@@ -3,6 +3,7 @@ package lifetest
 import (
 	"context"
 	"errors"
+	"maps"
 	"os"
 	"strings"
 	"sync"
@@ -38,6 +39,9 @@ func Release() localdb.Release {
 type Server struct {
 	localdb.Running
 	Launcher *localdb.Server
+
+	mu     sync.Mutex
+	driver neo4j.DriverWithContext
 }
 
 // NeedServer skips a test that needs Neo4j under -short, and only then.
@@ -76,6 +80,7 @@ func StartServer(tb testing.TB, adjust func(*localdb.Server)) *Server {
 // Start starts the server, or starts it again at the same address.
 func (s *Server) Start(tb testing.TB) {
 	tb.Helper()
+	s.hangUp()
 	var err error
 	if s.Running, _, err = s.Launcher.Start(context.Background()); err != nil {
 		tb.Fatalf("these tests need a real Neo4j, and so Java and Maven (go test -short skips them): %v", err)
@@ -84,6 +89,7 @@ func (s *Server) Start(tb testing.TB) {
 
 // Kill ends the server as a crash would.
 func (s *Server) Kill() {
+	s.hangUp()
 	running, err := s.Launcher.Status(context.Background())
 	if err != nil {
 		return
@@ -112,7 +118,9 @@ func (s *Shared) Get(tb testing.TB) *Server {
 		dir, err := os.MkdirTemp("", "gol-neo4j-test-") //nolint:usetesting // it outlives the test that starts it
 		Must(tb, err)
 		launcher := newLauncher(tb, dir)
-		launcher.Settings = s.Settings
+		// Tests fill and empty the database all the time, and planning is most of what they cost.
+		launcher.Settings = map[string]string{"dbms.cypher.min_replan_interval": "1h"}
+		maps.Copy(launcher.Settings, s.Settings)
 		s.server = &Server{Launcher: launcher}
 		s.server.Start(tb)
 	})

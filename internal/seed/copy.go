@@ -9,7 +9,7 @@ import (
 
 // Copy makes the requested board from another. With no size, rule or topology it
 // has the same generation and seed; with any, the other's cells are its seed.
-func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, replace bool) (life.Snapshot, error) {
+func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, replace bool, limit life.Limit) (life.Snapshot, error) {
 	if r.Size+r.Rule+r.Topology == "" {
 		if from == r.Board {
 			return life.Snapshot{}, life.Invalidf("board %q would be copied onto itself, unchanged; choose another name for the copy", from)
@@ -23,7 +23,7 @@ func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, rep
 	if r.Pattern, err = pattern.FromBoard(original); err != nil {
 		return life.Snapshot{}, err
 	}
-	board, err := r.Build(boards.Limit())
+	board, err := r.Build(limit)
 	if err != nil {
 		return life.Snapshot{}, err
 	}

@@ -201,7 +201,7 @@ func TestAnInterruptedBuildIsNeverTakenForWhole(t *testing.T) {
 
 func TestQuota(t *testing.T) {
 	server := shared.Get(t)
-	server.Wipe(t)
+	server.Empty(t)
 	var notices []string
 	s := connect(t, server, store.Options{
 		Quota: &store.Quota{Name: "Tiny", Nodes: 1000, Relationships: 400},
@@ -243,7 +243,7 @@ func TestQuota(t *testing.T) {
 
 func TestAuraFreeHolds316x316(t *testing.T) {
 	server := shared.Get(t)
-	server.Wipe(t)
+	server.Empty(t)
 	small := lifetest.Board(t, ":P2,2")
 	s := connect(t, server, store.Options{Quota: store.AuraFree()})
 	lifetest.Create(t, s, small)

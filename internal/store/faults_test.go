@@ -47,8 +47,8 @@ func TestABatchLandsOnceWhereverTheConnectionIsCut(t *testing.T) {
 }
 
 func TestABoardIsBuiltAndDeletedWhereverTheConnectionIsCut(t *testing.T) {
+	t.Parallel()
 	server, direct := open(t)
-	server.Wipe(t)
 	lifetest.Must(t, direct.EnsureSchema(t.Context()))
 	atEveryRequest(t, server, func(t *testing.T, s *store.Store) {
 		seed := lifetest.Soup(t, ":T4,4", 0.4)
@@ -56,9 +56,7 @@ func TestABoardIsBuiltAndDeletedWhereverTheConnectionIsCut(t *testing.T) {
 		lifetest.AssertSame(t, lifetest.Read(t, direct.Open(seed.Board)), seed)
 		assertWhole(t, direct, seed.Board)
 		lifetest.Must(t, s.Delete(t.Context(), seed.Board))
-		if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 0 {
-			t.Fatalf("%d nodes are left", nodes)
-		}
+		assertNothingLeft(t, server, seed.Board)
 	})
 }
 
@@ -115,6 +113,7 @@ func TestADroppedReceiptMakesTheOutcomeUnknown(t *testing.T) {
 }
 
 func TestSilence(t *testing.T) {
+	t.Parallel()
 	server, direct := open(t)
 	pass, cut := func() lifetest.Fault { return lifetest.Pass }, func() lifetest.Fault { return lifetest.CutBefore }
 	for name, c := range map[string]struct {
@@ -152,6 +151,7 @@ func TestSilence(t *testing.T) {
 }
 
 func TestAnInterruptDuringCommitStillLearnsTheOutcome(t *testing.T) {
+	t.Parallel()
 	server, direct := open(t)
 	for fault, want := range map[lifetest.Fault]error{lifetest.Pass: nil, lifetest.SilenceAfter: bolt.ErrOutcomeUnknown} {
 		seed := lifetest.Soup(t, ":T12,12", 0.4)
@@ -174,6 +174,7 @@ func TestAnInterruptDuringCommitStillLearnsTheOutcome(t *testing.T) {
 }
 
 func TestAHeldLockIsExplainedAndThenTimesOut(t *testing.T) {
+	t.Parallel()
 	server, direct := open(t)
 	seed := lifetest.Soup(t, ":T12,12", 0.4)
 	observer := lifetest.Create(t, direct, seed)

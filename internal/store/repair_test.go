@@ -84,7 +84,7 @@ func TestAdopt(t *testing.T) {
 		corner + `CREATE (c)-[:NEIGHBOUR_OF]->(:Guest)`,
 		`MATCH (c:Cell) DETACH DELETE c`,
 	} {
-		server.Wipe(t)
+		server.Empty(t)
 		server.FollowTheArticle(t, want)
 		server.Query(t, harm)
 		_, err := s.Adopt(t.Context(), want.Board)
@@ -93,7 +93,7 @@ func TestAdopt(t *testing.T) {
 		}
 	}
 
-	server.Wipe(t)
+	server.Empty(t)
 	server.FollowTheArticle(t, want)
 	server.Query(t, `MATCH (c:Cell) SET c.mine = true CREATE (:Cell {name: 'no coordinate'})`)
 	got, err := s.Adopt(t.Context(), want.Board)

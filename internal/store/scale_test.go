@@ -139,10 +139,12 @@ func TestTheLargestBoardOfAuraFree(t *testing.T) {
 		if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 1601 {
 			t.Errorf("%d nodes are left, want the small board's 1,601", nodes)
 		}
+		server.Empty(t)
 	})
 }
 
 func TestShortOfMemoryALeanerWayIsFound(t *testing.T) {
+	t.Parallel()
 	server := lifetest.StartServer(t, func(s *localdb.Server) {
 		s.Settings = map[string]string{"db.memory.transaction.max": "6m"}
 	})

@@ -2,68 +2,19 @@ package web
 
 import (
 	"context"
-	"errors"
-	"net/http"
-	"time"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/seed"
 	"gol-neo4j/internal/sim"
 )
 
-const (
-	topSpeed  = 1000
-	undoDepth = 50
-	// An action that has waited this long is dropped, rather than surprise the user later.
-	actionPatience = 10 * time.Second
-)
-
-// action is something that a tab asks of a board.
-type action struct {
-	Do    string   `json:"do"`
-	Speed int      `json:"speed"`
-	Cells [][2]int `json:"cells"`
-	Alive bool     `json:"alive"`
-}
-
-type pendingAction struct {
-	action
-	done chan error
-}
-
-func (s *Server) act(r *http.Request) (any, error) {
-	pending := pendingAction{done: make(chan error, 1)}
-	if err := decode(r, &pending.action); err != nil {
-		return nil, err
-	}
-	room, leave, err := s.enter(r.PathValue("board"))
-	if err != nil {
-		return nil, err
-	}
-	defer leave()
-	select {
-	case room.actions <- pending:
-		return struct{}{}, <-pending.done
-	case <-r.Context().Done():
-		return nil, r.Context().Err()
-	case <-time.After(actionPatience):
-		return nil, errors.New("the board is busy or its database is away, so nothing was done; try again")
-	}
-}
+const undoDepth = 50
 
 func (p *player) perform(ctx context.Context, a action) error {
 	switch a.Do {
-	case "play", "pause":
-		p.playing = a.Do == "play"
-		return nil
-	case "speed":
-		if a.Speed < 1 || a.Speed > topSpeed {
-			return life.Invalidf("the speed must be from 1 to %d generations a second", topSpeed)
-		}
-		p.speed, p.perFrame = a.Speed, 1
-		return nil
+	case "play":
+		return p.look(ctx) // only to see that there is a board
 	case "step":
-		p.playing = false
 		return p.advance(ctx, 1)
 	case "draw":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
@@ -71,24 +22,20 @@ func (p *player) perform(ctx context.Context, a action) error {
 			return now.With(edits...), err
 		})
 	case "clear", "random":
-		p.playing = false
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (_ life.Snapshot, err error) {
 			now.Cells, err = seed.Random(now.Space.Bounds(), map[string]string{"clear": "0", "random": "35%"}[a.Do], seed.NewRandomSeed())
 			return now, err
 		})
 	case "reset":
-		p.playing = false
 		return p.edit(ctx, sim.ToSeed)
-	case "undo":
-		return p.undoEdit(ctx)
 	}
-	return life.Invalidf("action %.40q is unknown", a.Do)
+	return p.undoEdit(ctx)
 }
 
 func (a action) edits(space life.Space) ([]life.Edit, error) {
 	edits := make([]life.Edit, len(a.Cells))
 	for i, position := range a.Cells {
-		edits[i] = life.Edit{Cell: life.Cell{X: position[0], Y: position[1]}, Alive: a.Alive}
+		edits[i] = life.Edit{Cell: life.Cell{X: *position[0], Y: *position[1]}, Alive: a.Alive != nil && *a.Alive}
 		if !space.Contains(edits[i].Cell) {
 			return nil, life.Invalidf("cell %v is off the %s board, so nothing was drawn", edits[i].Cell, space.Bounds())
 		}

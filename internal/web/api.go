@@ -4,91 +4,18 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
-	"time"
-
-	"github.com/coder/websocket"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
-	"gol-neo4j/internal/seed"
 )
 
-const (
-	// A tab that takes no frame for this long is dropped; it reconnects by itself.
-	slowestTab = 30 * time.Second
-	// mostStampCells keeps a pattern that is placed by hand within one request.
-	mostStampCells = 200_000
-)
-
-// answer makes a handler that replies in JSON.
-func answer(handle func(*http.Request) (any, error)) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if value, err := handle(r); err != nil {
-			fail(w, err)
-		} else {
-			reply(w, http.StatusOK, value)
-		}
-	})
-}
-
-func reply(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value) // the browser has gone
-}
-
-var errTooLarge = fmt.Errorf("that is over the page's limit of %d MiB a request; load it with 'gol-neo4j new --pattern FILE'", maxRequest>>20)
-
-func fail(w http.ResponseWriter, err error) {
-	status := http.StatusServiceUnavailable
-	switch {
-	case errors.Is(err, errTooLarge):
-		status = http.StatusRequestEntityTooLarge
-	case errors.Is(err, life.ErrInvalid):
-		status = http.StatusBadRequest
-	case errors.Is(err, life.ErrNoBoard):
-		status = http.StatusNotFound
-	case errors.Is(err, life.ErrBoardExists), errors.Is(err, life.ErrBoardReplaced):
-		status = http.StatusConflict
-	}
-	reply(w, status, map[string]string{"error": explain(err)})
-}
-
-// explain adds the next step that the page has for a failure.
-func explain(err error) string {
-	for kind, step := range map[error]string{
-		life.ErrNoFit:          "choose a larger size",
-		life.ErrBoardExists:    "choose another name",
-		pattern.ErrUnknownName: "the Pattern list has the built-in ones",
-		pattern.ErrOffItsGrid:  "choose another size",
-		render.ErrTooLarge:     "download it as RLE instead",
-	} {
-		if errors.Is(err, kind) {
-			return err.Error() + "; " + step
-		}
-	}
-	return err.Error()
-}
-
-func decode(r *http.Request, into any) error {
-	decoder := json.NewDecoder(r.Body)
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errTooLarge
-	}
-	if err != nil {
-		return life.Invalidf("the request cannot be read: %v", err)
-	}
-	return nil
-}
+// mostStampCells keeps a pattern that is placed by hand within one request.
+const mostStampCells = 200_000
 
 func (s *Server) info(*http.Request) (any, error) {
 	statements := map[cypher.Statement]string{}
@@ -99,8 +26,6 @@ func (s *Server) info(*http.Request) (any, error) {
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": life.RuleNames(), "statements": statements,
 	}, nil
 }
-
-func (s *Server) listBoards(r *http.Request) (any, error) { return s.Boards.List(r.Context()) }
 
 // source is a pattern from the browser: a name, or a file's content. It is never a path.
 type source struct {
@@ -115,37 +40,10 @@ func (s source) open(options pattern.Options) (*pattern.Pattern, error) {
 	return pattern.Read(bytes.NewReader(s.Content), fmt.Sprintf("%.80s", cmp.Or(s.Name, "the pattern")), options)
 }
 
-func (s *Server) createBoard(r *http.Request) (any, error) {
-	var form struct {
-		Board, Size, Rule, Topology, Random string
-		Pattern                             *source
-	}
-	err := decode(r, &form)
-	if err != nil {
-		return nil, err
-	}
-	request := seed.Request{
-		Board: form.Board, Size: form.Size, Rule: form.Rule, Topology: form.Topology,
-		Random: form.Random, RandomSeed: seed.NewRandomSeed(),
-	}
-	if form.Pattern != nil {
-		if request.Pattern, err = form.Pattern.open(request.Overrides()); err != nil {
-			return nil, err
-		}
-	} else if form.Random == "" {
-		request.Cells = "[]"
-	}
-	first, err := request.Build(Limit())
-	if err != nil {
-		return nil, err
-	}
-	return struct{}{}, s.Boards.Create(r.Context(), first, false)
-}
-
 // readPattern describes a pattern, with its cells unless there are too many to place by hand.
 func (s *Server) readPattern(r *http.Request) (any, error) {
 	var from source
-	if err := decode(r, &from); err != nil {
+	if err := decode(r.Body, &from); err != nil {
 		return nil, err
 	}
 	p, err := from.open(pattern.Options{})
@@ -186,44 +84,19 @@ func (s *Server) writeExport(ctx context.Context, file *bytes.Buffer, name, form
 	if err := life.CheckName(name); err != nil {
 		return err
 	}
-	board, err := s.Boards.Open(name).Snapshot(ctx)
+	if format != "rle" && format != "png" {
+		return life.Invalidf("the format must be rle or png")
+	}
+	var board life.Snapshot
+	err := promptly(ctx, func(ctx context.Context) (err error) {
+		board, err = s.Boards.Open(name).Snapshot(ctx)
+		return err
+	})
 	switch {
 	case err != nil:
 		return err
 	case format == "rle":
 		return pattern.WriteRLE(file, board)
-	case format == "png":
-		return render.PNG(file, board, 0)
 	}
-	return life.Invalidf("the format must be rle or png")
-}
-
-func (s *Server) streamFrames(w http.ResponseWriter, r *http.Request) {
-	room, leave, err := s.enter(r.PathValue("board"))
-	if err != nil {
-		fail(w, err)
-		return
-	}
-	defer leave()
-	socket, err := websocket.Accept(w, r, nil)
-	if err != nil {
-		return // Accept has answered
-	}
-	defer socket.CloseNow() //nolint:errcheck // nothing is left to say
-	for ctx := socket.CloseRead(r.Context()); ctx.Err() == nil; {
-		encoded, changed := room.latest()
-		if encoded != nil && send(ctx, socket, encoded) != nil {
-			return
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-		}
-	}
-}
-
-func send(ctx context.Context, socket *websocket.Conn, message []byte) error {
-	ctx, cancel := context.WithTimeout(ctx, slowestTab)
-	defer cancel()
-	return socket.Write(ctx, websocket.MessageText, message)
+	return render.PNG(file, board, 0)
 }

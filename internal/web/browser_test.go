@@ -61,6 +61,13 @@ func openBrowser(t *testing.T, url string) *browser {
 	return b
 }
 
+// expect lets one kind of error onto the console.
+func (b *browser) expect(message string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.expected = message
+}
+
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	lifetest.Must(b.t, chromedp.Do(b.ctx, steps...))
@@ -223,9 +230,7 @@ func TestPatternsBoardsAndTheKeyboard(t *testing.T) {
 	b.choose("#boards", s.board)
 	b.await("#shape", "40×40 plane · B3/S23")
 
-	b.mu.Lock()
-	b.expected = "status of 400"
-	b.mu.Unlock()
+	b.expect("status of 400")
 	b.receive(`DragEvent("drop"`, "dataTransfer", `data.items.add(new File(["x = 1\n?"], "<b>bad.rle"))`)
 	b.await("#notice", "<b>bad.rle:2:1: unexpected '?'*")
 	gains()

@@ -44,7 +44,10 @@ type linkCache struct {
 // links answers with the relationships of every cell in an area, and of some around it.
 func (s *Server) links(r *http.Request) (any, error) {
 	var from, to life.Cell
-	if _, err := fmt.Sscanf(r.URL.Query().Get("area"), "%d,%d,%d,%d", &from.X, &from.Y, &to.X, &to.Y); err != nil {
+	const form = "%d,%d,%d,%d"
+	area := r.URL.Query().Get("area")
+	_, err := fmt.Sscanf(area, form, &from.X, &from.Y, &to.X, &to.Y)
+	if err != nil || fmt.Sprintf(form, from.X, from.Y, to.X, to.Y) != area || from.X > to.X || from.Y > to.Y {
 		return nil, life.Invalidf("the area must be left,top,right,bottom")
 	}
 	room, leave, err := s.enter(r.PathValue("board"))

@@ -54,17 +54,27 @@ type site struct {
 	boards     *store.Store
 	cut        atomic.Bool
 	proxy      *lifetest.Proxy
+	// While slow is set, each tick waits for a value from release.
+	slow    atomic.Bool
+	ticks   atomic.Int32
+	release chan struct{}
 }
 
 func newSite(t *testing.T, seed life.Snapshot) *site {
 	t.Helper()
-	s := &site{server: shared.Get(t), board: seed.Board}
+	s := &site{server: shared.Get(t), board: seed.Board, release: make(chan struct{})}
 	var err error
 	s.boards, err = store.New(store.Options{URI: s.server.URI, Username: localdb.Username, Password: s.server.Password})
 	lifetest.Must(t, err)
 	t.Cleanup(s.boards.Close)
 	lifetest.Create(t, s.boards, seed)
-	s.proxy = lifetest.StartProxy(t, s.server, 0, func(lifetest.Request) lifetest.Fault {
+	s.proxy = lifetest.StartProxy(t, s.server, 0, func(r lifetest.Request) lifetest.Fault {
+		if r.Has("$survival") && s.ticks.Add(1) > 0 && s.slow.Load() {
+			select {
+			case <-s.release:
+			case <-t.Context().Done():
+			}
+		}
 		if s.cut.Load() {
 			return lifetest.CutBefore
 		}

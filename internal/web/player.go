@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"time"
 
+	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/wait"
 )
 
 const (
@@ -26,15 +28,12 @@ type player struct {
 	runner sim.Runner
 
 	board    life.Snapshot // as last shown
-	playing  bool
-	speed    int
 	perFrame int64
 	undo     []undoStep
 }
 
 func newPlayer(r *room, boards life.Catalog, runner sim.Runner) *player {
 	p := &player{room: r, boards: boards, runner: runner, perFrame: 1}
-	r.amend(func(f *frame) { p.speed = f.Speed })
 	p.runner.Engine = boards.Open(r.board)
 	p.runner.EdgeReached = func(generation int64) {
 		r.amend(func(f *frame) {
@@ -44,50 +43,74 @@ func newPlayer(r *room, boards life.Catalog, runner sim.Runner) *player {
 	return p
 }
 
+// run takes the user's actions before any tick, however overdue that is.
 func (p *player) run(ctx context.Context) {
-	look, tick := time.NewTimer(0), time.NewTimer(0)
+	ctx = wait.Listen(ctx, func(delay wait.Delay) { p.room.troubled(delay.Reason, notNow(delay.Reason)) })
+	var lastTick, nextLook time.Time
 	for ctx.Err() == nil {
-		var due <-chan time.Time
-		if p.playing {
-			due = tick.C
-		}
-		select {
-		case <-ctx.Done():
-		case pending := <-p.room.actions:
-			p.room.amend(func(f *frame) { f.Notice = "" })
-			err := p.perform(ctx, pending.action)
-			p.report(nil)
-			pending.done <- err
-		case <-due:
-			started, n := time.Now(), p.perFrame
-			err := p.advance(ctx, n)
-			p.repace(time.Since(started) / time.Duration(n))
-			tick.Reset(time.Duration(n)*time.Second/time.Duration(p.speed) - time.Since(started))
-			if err != nil {
-				tick.Reset(lookEvery)
+		var next *pending
+		var speed int // 0 while paused
+		ticking, dropTick := context.WithCancel(ctx)
+		p.room.amend(func(f *frame) {
+			if p.room.dropTick = dropTick; len(p.room.queue) > 0 {
+				next, p.room.queue = p.room.queue[0], p.room.queue[1:]
+			} else if f.Playing {
+				speed = f.Speed
 			}
-			p.report(err)
-			look.Reset(lookEvery)
-		case <-look.C:
-			p.report(p.look(ctx))
-			look.Reset(lookEvery)
+		})
+		p.perFrame = max(1, min(p.perFrame, int64(speed/framesPerSecond)))
+		nextTick := nextLook
+		if speed > 0 {
+			nextTick = lastTick.Add(time.Duration(p.perFrame) * time.Second / time.Duration(speed))
 		}
+		switch now := time.Now(); {
+		case next != nil:
+			p.answer(ctx, next)
+		case speed > 0 && !now.Before(nextTick):
+			lastTick, nextLook = p.tick(ticking), time.Now().Add(lookEvery)
+		case !now.Before(nextLook):
+			p.report(p.look(ctx))
+			nextLook = time.Now().Add(lookEvery)
+		default:
+			select {
+			case <-ctx.Done():
+			case <-p.room.wake:
+			case <-time.After(min(nextTick.Sub(now), nextLook.Sub(now))):
+			}
+		}
+		dropTick()
 	}
 }
 
-func (p *player) repace(perGeneration time.Duration) {
-	affordable := int64(longestFrame / max(1, perGeneration))
-	p.perFrame = max(1, min(int64(p.speed/framesPerSecond), affordable, 2*p.perFrame))
+func (p *player) answer(ctx context.Context, next *pending) {
+	err := promptly(ctx, func(ctx context.Context) error { return p.perform(ctx, next.action) })
+	if err != nil && next.Do == "play" {
+		p.room.amend(func(f *frame) { f.Playing = false })
+	}
+	p.report(nil)
+	next.done <- err
 }
 
-// report publishes the state of play, along with any trouble.
+// tick advances one frame, and returns the time from which the next is counted.
+func (p *player) tick(ctx context.Context) time.Time {
+	started, n := time.Now(), p.perFrame
+	err := p.advance(ctx, n)
+	p.perFrame = min(2*n, n*int64(longestFrame)/int64(max(1, time.Since(started))))
+	if ctx.Err() != nil {
+		return started
+	}
+	if p.report(err); err != nil {
+		return time.Now().Add(lookEvery)
+	}
+	return started
+}
+
+// report publishes the frame, along with any trouble.
 func (p *player) report(err error) {
-	p.room.publish(func(f *frame) {
-		f.Playing, f.Speed, f.CanUndo = p.playing, p.speed, len(p.undo) > 0
-		if err != nil {
-			f.Trouble = err.Error()
-		}
-	})
+	if err != nil {
+		p.room.troubled(explain(err), err)
+	}
+	p.room.publish(func(f *frame) { f.CanUndo = len(p.undo) > 0 })
 }
 
 func (p *player) look(ctx context.Context) error {
@@ -107,8 +130,8 @@ func (p *player) startOver(err error) bool {
 		return false
 	}
 	p.runner.Engine = p.boards.Open(p.room.board)
-	p.board, p.playing, p.undo = life.Snapshot{}, false, nil
-	p.room.amend(func(f *frame) { f.Board, f.History, f.Notice = nil, [][2]int64{}, "" })
+	p.board, p.undo = life.Snapshot{}, nil
+	p.room.amend(func(f *frame) { f.Board, f.History, f.Notice, f.Playing = nil, [][2]int64{}, "", false })
 	return true
 }
 
@@ -122,8 +145,8 @@ func (p *player) advance(ctx context.Context, n int64) error {
 		p.room.amend(func(f *frame) { f.Milliseconds = milliseconds(time.Since(started)) / float64(n) })
 	}
 	if mismatch, failed := errors.AsType[*sim.MismatchError](err); failed {
-		p.playing = false
 		p.room.amend(func(f *frame) {
+			f.Playing = false
 			f.Check, f.Notice = checkFailed, mismatch.Error()+". Nothing wrong was stored; 'gol-neo4j doctor' examines the graph."
 		})
 		return nil
@@ -131,10 +154,9 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	if p.startOver(err) {
 		return p.look(ctx)
 	}
-	if err != nil && (p.board.Unlocked || errors.Is(err, life.ErrInvalid)) {
+	if err != nil && (errors.Is(err, bolt.ErrReadOnly) || errors.Is(err, life.ErrInvalid)) {
 		// Unlike an outage, this will not pass.
-		p.playing = false
-		p.room.amend(func(f *frame) { f.Notice = err.Error() })
+		p.room.amend(func(f *frame) { f.Playing, f.Notice = false, explain(err) })
 		return nil
 	}
 	return err
@@ -148,7 +170,7 @@ func (p *player) show(board life.Snapshot, computed bool) {
 	}
 	p.board = board
 	p.room.amend(func(f *frame) {
-		if f.Trouble = ""; same {
+		if f.Trouble, p.room.trouble = "", nil; same {
 			return
 		}
 		f.show(board)

@@ -80,7 +80,7 @@ func describe(board life.Snapshot) *boardJSON {
 // latest frame, so a slow tab skips frames and holds no one up.
 type room struct {
 	board    string
-	actions  chan pendingAction
+	wake     chan struct{} // tells the player of an action
 	links    linkCache
 	stop     context.CancelFunc
 	visitors int // guarded by the server
@@ -89,12 +89,16 @@ type room struct {
 	frame   frame
 	encoded []byte
 	changed chan struct{} // closed when encoded is replaced
+	queue   []*pending
+	// trouble is what an action is refused with, until the board answers again.
+	trouble  error
+	dropTick context.CancelFunc
 }
 
 func newRoom(board string, check sim.Check, stop context.CancelFunc) *room {
 	const firstSpeed = 10
 	return &room{
-		board: board, actions: make(chan pendingAction), stop: stop, changed: make(chan struct{}),
+		board: board, wake: make(chan struct{}, 1), dropTick: func() {}, stop: stop, changed: make(chan struct{}),
 		frame: frame{History: [][2]int64{}, Speed: firstSpeed, Check: restingCheck(check)},
 	}
 }

@@ -1,5 +1,5 @@
-// Package web serves the live page. Frames go to the browser over a WebSocket
-// that only speaks one way; changes come back as small JSON POSTs.
+// Package web serves the live page. A WebSocket carries frames to the browser and
+// its actions back, in order; everything else is a small JSON request.
 package web
 
 import (
@@ -79,8 +79,10 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /api/info", answer(s.info))
 	mux.Handle("GET /api/boards", answer(s.listBoards))
 	mux.Handle("POST /api/boards", answer(s.createBoard))
+	mux.Handle("POST /api/boards/{board}/copy", answer(s.copyBoard))
+	mux.Handle("DELETE /api/boards/{board}", answer(s.deleteBoard))
 	mux.Handle("POST /api/pattern", answer(s.readPattern))
-	mux.HandleFunc("GET /api/boards/{board}/frames", s.streamFrames)
+	mux.HandleFunc("GET /api/boards/{board}/frames", s.connectTab)
 	mux.HandleFunc("GET /api/boards/{board}/export", s.export)
 	mux.Handle("GET /api/boards/{board}/links", answer(s.links))
 	mux.Handle("POST /api/boards/{board}/actions", answer(s.act))
@@ -98,15 +100,6 @@ func serveFile(w http.ResponseWriter, r *http.Request) {
 	kind := map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}[path.Ext(name)]
 	w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	_, _ = w.Write(content) // the browser has gone
-}
-
-// Warn shows a message in every tab until its board next answers.
-func (s *Server) Warn(message string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, r := range s.rooms {
-		r.publish(func(f *frame) { f.Trouble = message })
-	}
 }
 
 // Ticked says which statement has just advanced a board, and how quickly.

@@ -1,9 +1,20 @@
 import { element, freshContext, thousands } from "./dom.js";
 import { colours } from "./theme.js";
 
-/** @param {[generation: number, population: number][]} history */
-export function drawChart(history) {
-  const canvas = element("chart", HTMLCanvasElement);
+const canvas = element("chart", HTMLCanvasElement);
+/** @type {[generation: number, population: number][]} */
+let history = [];
+
+new ResizeObserver(drawChart).observe(canvas);
+
+/** @param {typeof history} latest */
+export function showHistory(latest) {
+  if (String(latest) === String(history)) return;
+  history = latest;
+  drawChart();
+}
+
+export function drawChart() {
   const context = freshContext(canvas);
   const em = parseFloat(getComputedStyle(canvas).fontSize) * 0.8;
   const [width, top, bottom] = [canvas.clientWidth - 4, 4, canvas.clientHeight - em * 1.5];

@@ -1,6 +1,6 @@
-/** @import { Info, Pattern, Source } from "./types.js" */
-import { request } from "./api.js";
-import { element, messageOf, onClick, setMessage, setText } from "./dom.js";
+/** @import { Board, Info, Pattern, Source } from "./types.js" */
+import { boardPath, request } from "./api.js";
+import { element, onSubmit, setMessage, setText } from "./dom.js";
 
 /** @param {string} name */
 const input = (name) => element(`creator-${name}`, HTMLInputElement);
@@ -18,12 +18,13 @@ export function listPatterns(select, info) {
   }
 }
 
-/** The dialog that makes a board. */
+/** The dialog that makes a board, anew or as a copy. */
 export class Creator {
   #dialog = element("creator", HTMLDialogElement);
   #seed = element("creator-seed", HTMLSelectElement);
   /** @type {Source | undefined} */
   #file;
+  #original = "";
 
   /**
    * @param {Info} info
@@ -32,20 +33,14 @@ export class Creator {
   constructor(info, onCreated) {
     listPatterns(this.#seed, info);
     element("rules").append(...info.rules.map((name) => new Option(name)));
-    onClick("creator-cancel", () => this.#dialog.close());
-    element("creator-form").addEventListener("submit", async (event) => {
-      event.preventDefault();
-      const submit = element("creator-submit", HTMLButtonElement);
-      Object.assign(submit, { disabled: true, textContent: "Building…" });
-      try {
-        const form = this.#read();
-        await request("boards", form);
-        this.#dialog.close();
-        onCreated(form.board);
-      } catch (error) {
-        setMessage("creator-error", messageOf(error));
-      }
-      Object.assign(submit, { disabled: false, textContent: "Create" });
+    onSubmit("creator", "Building…", async (cancelled) => {
+      const shape = {
+        board: input("name").value.trim(), size: input("size").value.trim(), rule: input("rule").value.trim(),
+        topology: element("creator-topology", HTMLSelectElement).value,
+      };
+      if (this.#original) await request(`${boardPath(this.#original)}/copy`, shape, cancelled);
+      else await request("boards", { ...shape, ...this.#readSeed() }, cancelled);
+      onCreated(shape.board);
     });
   }
 
@@ -54,25 +49,42 @@ export class Creator {
    * @param {Pattern} [pattern]
    */
   open(source, pattern) {
-    element("creator-form", HTMLFormElement).reset();
+    this.#show("", { size: "to suit the seed, or like 80x50", rule: pattern?.rule ?? "B3/S23", surface: "Default" });
     this.#file = source;
     element("creator-file").hidden = !source;
     setText("creator-file", source?.name ?? "");
     this.#seed.value = source ? "file" : "empty";
     input("name").value = (source?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
-    input("rule").placeholder = pattern?.rule ?? "B3/S23";
+  }
+
+  /** @param {Board} board */
+  openCopy(board) {
+    this.#show(board.name, { size: `${board.width}x${board.height}`, rule: board.rule, surface: `The same (${board.surface})` });
+    input("name").value = `${board.name.slice(0, 59)}-copy`;
+    input("name").select();
+  }
+
+  /**
+   * @param {string} original the board to copy, if any
+   * @param {{size: string, rule: string, surface: string}} unset what an empty field stands for
+   */
+  #show(original, unset) {
+    element("creator-form", HTMLFormElement).reset();
+    this.#original = original;
+    setText("creator-title", original ? `Save a copy of ${original}` : "New board");
+    setText("creator-submit", original ? "Save" : "Create");
+    setText("creator-same-surface", unset.surface);
+    element("creator-seeding").hidden = original !== "";
+    element("creator-anew").hidden = original === "";
+    input("size").placeholder = unset.size;
+    input("rule").placeholder = unset.rule;
     setMessage("creator-error", "");
     this.#dialog.showModal();
   }
 
-  #read() {
+  #readSeed() {
     const seed = this.#seed.value;
     const builtin = ["empty", "random"].includes(seed) ? undefined : { name: seed };
-    return {
-      board: input("name").value.trim(), size: input("size").value.trim(), rule: input("rule").value.trim(),
-      topology: element("creator-topology", HTMLSelectElement).value,
-      random: seed === "random" ? "35%" : "",
-      pattern: seed === "file" ? this.#file : builtin,
-    };
+    return { random: seed === "random" ? "35%" : "", pattern: seed === "file" ? this.#file : builtin };
   }
 }

@@ -38,6 +38,33 @@ export function onClick(id, action) {
   element(id).addEventListener("click", action);
 }
 
+/**
+ * Runs a dialog's form. The dialog closes once the work is done, or shows why it failed.
+ * @param {string} id the dialog's, after which its parts are named
+ * @param {string} working what its button says meanwhile
+ * @param {(cancelled: AbortSignal) => Promise<void>} work
+ */
+export function onSubmit(id, working, work) {
+  const dialog = element(id, HTMLDialogElement);
+  const submit = element(`${id}-submit`, HTMLButtonElement);
+  onClick(`${id}-cancel`, () => dialog.close());
+  dialog.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const [resting, cancelled] = [submit.textContent, new AbortController()];
+    dialog.addEventListener("close", () => cancelled.abort(), { once: true });
+    Object.assign(submit, { disabled: true, textContent: working });
+    setMessage(`${id}-error`, "");
+    try {
+      await work(cancelled.signal);
+      dialog.close();
+    } catch (error) {
+      if (!cancelled.signal.aborted) setMessage(`${id}-error`, messageOf(error));
+      element(`${id}-error`).scrollIntoView({ block: "nearest" });
+    }
+    Object.assign(submit, { disabled: false, textContent: resting });
+  });
+}
+
 /** @param {number} n */
 export const thousands = (n) => n.toLocaleString("en-US");
 

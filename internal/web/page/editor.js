@@ -81,7 +81,8 @@ export class Editor {
     setText("placing-text", `Click to place ${source.name}`);
     element("placing").hidden = false;
     this.movePattern(this.scene.focus);
-    this.scene.canvas.focus();
+    this.scene.canvas.focus({ preventScroll: true });
+    this.scene.reveal();
   }
 
   stopPlacing() {

@@ -1,5 +1,6 @@
 /** @import { Source } from "./types.js" */
-import { element, onClick } from "./dom.js";
+import { send } from "./api.js";
+import { element, messageOf, onClick } from "./dom.js";
 
 // Base64 adds a third, and the server takes 4 MiB.
 const LARGEST_FILE = 3_000_000;
@@ -34,6 +35,29 @@ export function acceptPatterns(onPattern) {
   document.addEventListener("paste", (event) => take(event, event.clipboardData));
   document.addEventListener("drop", (event) => take(event, event.dataTransfer));
   document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+/**
+ * Fetches a download first, as a failed link would say nothing on the page.
+ * @param {(message: string) => void} onOutcome
+ */
+export function offerDownloads(onOutcome) {
+  for (const format of ["rle", "png"]) {
+    const link = element(`download-${format}`, HTMLAnchorElement);
+    link.addEventListener("click", async (event) => {
+      event.preventDefault();
+      onOutcome("");
+      try {
+        const response = await send(link.href.slice(link.href.indexOf("/api/") + "/api/".length));
+        const [, download] = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
+        const href = URL.createObjectURL(await response.blob());
+        Object.assign(document.createElement("a"), { href, download }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      } catch (error) {
+        onOutcome(messageOf(error));
+      }
+    });
+  }
 }
 
 /**

@@ -16,17 +16,20 @@ const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrow
  * @param {Editor} editor
  */
 export function followKeyboard(scene, editor) {
+  // A click leaves the focus on its control, but only one reached with Tab keeps its keys.
+  let tabbed = true;
+  document.addEventListener("pointerdown", () => (tabbed = false), { capture: true });
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const target = /** @type {Element} */ (event.target);
-    if (event.altKey || target.closest("dialog, select") || (key === " " && target.closest("button, pre"))) return;
+    if (event.altKey || target.closest("dialog, textarea")) return;
+    tabbed ||= key === "tab";
+    if (tabbed && keepsKey(target, key)) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z") return;
       element("undo").click();
     } else if (key in BUTTONS) {
       element(BUTTONS[key]).click();
-    } else if (target !== scene.canvas && target !== document.body) {
-      return;
     } else if (key in ARROWS) {
       move(scene, editor, ARROWS[key], event.shiftKey ? 10 : 1);
     } else if (key === "enter") {
@@ -36,7 +39,19 @@ export function followKeyboard(scene, editor) {
       return;
     }
     event.preventDefault();
+    // Some browsers press a focused button when Space is released.
+    if (key in ARROWS || (!tabbed && !document.querySelector("dialog[open]"))) scene.canvas.focus({ preventScroll: true });
   });
+}
+
+/**
+ * @param {Element} control
+ * @param {string} key
+ */
+function keepsKey(control, key) {
+  if (key === " ") return control.matches("button, select, pre, summary");
+  if (key === "enter") return control.matches("button, select, a, summary");
+  return control.matches("select") || (key in ARROWS && control.matches("input, pre"));
 }
 
 /**

@@ -1,15 +1,16 @@
 /** @import { Info, Pattern, Source } from "./types.js" */
 import { request } from "./api.js";
+import { wireBoards } from "./boards.js";
 import { drawChart } from "./chart.js";
 import { Creator, listPatterns } from "./creator.js";
 import { element, messageOf, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
-import { acceptPatterns } from "./files.js";
+import { acceptPatterns, offerDownloads } from "./files.js";
 import { inspect } from "./inspector.js";
 import { followKeyboard } from "./keyboard.js";
 import { followPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
-import { Session } from "./session.js";
+import { BOARD_NAME, Session } from "./session.js";
 import { SPEEDS } from "./status.js";
 import { followTheme } from "./theme.js";
 
@@ -17,10 +18,7 @@ const ZOOM_STEP = 1.5;
 
 /** @type {Info} */
 const info = await request("info");
-const scene = new Scene(element("board", HTMLCanvasElement), () => {
-  inspect(scene);
-  drawChart(session.frame?.history ?? []);
-});
+const scene = new Scene(element("board", HTMLCanvasElement), () => inspect(scene));
 const session = new Session(scene, info);
 const editor = new Editor(scene, (action) => session.act(action));
 const creator = new Creator(info, openBoard);
@@ -29,6 +27,7 @@ const creator = new Creator(info, openBoard);
 function openBoard(name) {
   editor.stopPlacing();
   session.open(name);
+  scene.reveal();
 }
 
 /**
@@ -50,9 +49,25 @@ async function offer(pending) {
   }
 }
 
+/**
+ * Shows on a button that it was heard, until its action is done or refused.
+ * @param {string} id
+ * @param {string} action
+ */
+async function press(id, action) {
+  const button = element(id);
+  const count = (/** @type {number} */ change) => {
+    button.dataset.waiting = String(Number(button.dataset.waiting ?? 0) + change);
+    button.ariaBusy = String(button.dataset.waiting !== "0");
+  };
+  count(1);
+  await session.act({ do: action });
+  count(-1);
+}
+
 function wirePlay() {
-  onClick("play", () => session.act({ do: session.frame?.playing ? "pause" : "play" }));
-  for (const name of ["step", "undo", "clear", "random", "reset"]) onClick(name, () => session.act({ do: name }));
+  onClick("play", () => press("play", session.frame?.playing ? "pause" : "play"));
+  for (const name of ["step", "undo", "clear", "random", "reset"]) onClick(name, () => press(name, name));
   const speed = element("speed", HTMLInputElement);
   speed.addEventListener("input", () => session.act({ do: "speed", speed: SPEEDS[speed.valueAsNumber] }));
 }
@@ -69,7 +84,11 @@ function wireView() {
       scene.redraw();
     });
   }
-  followTheme(() => scene.redraw());
+  followTheme(() => {
+    scene.redraw();
+    drawChart();
+  });
+  onClick("notice", () => session.refuse(""));
 }
 
 function wireEditing() {
@@ -92,21 +111,15 @@ function wireEditing() {
     patterns.value = "";
   });
   acceptPatterns(offer);
+  offerDownloads((message) => session.refuse(message));
   followPointer(scene, editor);
   followKeyboard(scene, editor);
-}
-
-function wireBoards() {
-  const boards = element("boards", HTMLSelectElement);
-  boards.addEventListener("change", () => openBoard(boards.value));
-  for (const event of ["focus", "pointerenter"]) boards.addEventListener(event, () => session.listBoards());
-  onClick("new", () => creator.open());
 }
 
 wirePlay();
 wireView();
 wireEditing();
-wireBoards();
+wireBoards(session, creator, openBoard);
 setText("where", `on ${info.where}`);
 const asked = new URLSearchParams(location.search).get("board") ?? "";
-openBoard(/^[A-Za-z0-9][\w.-]{0,63}$/.test(asked) ? asked : info.board);
+openBoard(BOARD_NAME.test(asked) ? asked : info.board);

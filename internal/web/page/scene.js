@@ -66,6 +66,11 @@ export class Scene {
     return this.selected ?? [Math.min(Math.floor(x), board.width - 1), Math.min(Math.floor(y), board.height - 1)];
   }
 
+  /** On a phone, the board may have been scrolled out of the window. */
+  reveal() {
+    if (this.canvas.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  }
+
   /** Goes close enough to see the graph, where there is something to see. */
   showGraph() {
     this.selected ??= this.#nearestLife();
@@ -89,7 +94,8 @@ export class Scene {
 
   async #refreshLinks() {
     if (!this.board || this.offline || document.hidden) return;
-    const areas = this.camera.showsGraph ? [this.camera.area] : [];
+    const { area } = this.camera;
+    const areas = this.camera.showsGraph && area.left <= area.right && area.top <= area.bottom ? [area] : [];
     if (this.selected) {
       const [x, y] = this.selected;
       areas.push({ left: x, top: y, right: x, bottom: y });

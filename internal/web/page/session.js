@@ -1,8 +1,11 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Frame, Info } from "./types.js" */
-import { boardPath, request, subscribe } from "./api.js";
-import { element, messageOf, setMessage } from "./dom.js";
+import { Channel, boardPath, request } from "./api.js";
+import { showHistory } from "./chart.js";
+import { element, setMessage } from "./dom.js";
 import { showStatus } from "./status.js";
+
+export const BOARD_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 
 /** This tab's connection to one board at a time. */
 export class Session {
@@ -10,8 +13,8 @@ export class Session {
   /** @type {Frame | null} */
   frame = null;
   #refusal = "";
-  #unsubscribe = () => {};
-  #sent = Promise.resolve();
+  /** @type {Channel | undefined} */
+  #channel;
 
   /**
    * @param {Scene} scene
@@ -24,7 +27,7 @@ export class Session {
 
   /** @param {string} name */
   open(name) {
-    this.#unsubscribe();
+    this.#channel?.close();
     this.name = name;
     this.frame = null;
     this.scene.show(null);
@@ -35,30 +38,29 @@ export class Session {
     for (const format of ["rle", "png"]) {
       element(`download-${format}`, HTMLAnchorElement).href = `api/${boardPath(name)}/export?format=${format}`;
     }
-    this.#unsubscribe = subscribe(name, (frame) => this.#receive(frame), (message) => this.#showTrouble(message));
+    this.#channel = new Channel(name, (frame) => this.#receive(frame), (message) => this.#showTrouble(message));
     this.listBoards();
   }
 
   async listBoards() {
     /** @type {{board: string}[]} */
     const boards = await request("boards").catch(() => []);
+    const listed = boards.map(({ board }) => board).filter((name) => BOARD_NAME.test(name));
     const select = element("boards", HTMLSelectElement);
     const shown = [...select.options].map((option) => option.value);
-    const names = [...new Set([...(boards.length > 0 ? boards.map(({ board }) => board) : shown), this.name])];
+    const names = [...new Set([...(boards.length > 0 ? listed : shown), this.name])];
     // Replacing the options would close a list that is open.
     if (String(names) !== String(shown)) select.replaceChildren(...names.map((name) => new Option(name)));
     select.value = this.name;
+    return listed;
   }
 
-  /**
-   * Sends actions in the order in which they were made.
-   * @param {object} action
-   */
-  act(action) {
-    const path = `${boardPath(this.name)}/actions`;
+  /** @param {object} action */
+  async act(action) {
     this.refuse("");
-    this.#sent = this.#sent.then(() => request(path, action)).then(() => {}, (error) => this.refuse(messageOf(error)));
-    return this.#sent;
+    const refusal = await this.#channel?.act(action);
+    if (refusal) this.refuse(refusal);
+    else this.scene.reveal();
   }
 
   /** @param {string} message why the last thing asked for was not done */
@@ -69,10 +71,10 @@ export class Session {
 
   /** @param {Frame} frame */
   #receive(frame) {
-    if (this.scene.offline && !frame.trouble) this.#refusal = "";
     this.frame = frame;
     this.scene.show(frame.board);
     showStatus(frame, this.info);
+    showHistory(frame.history);
     this.#showTrouble(frame.trouble);
     this.refuse(this.#refusal);
   }

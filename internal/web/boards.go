@@ -1,0 +1,85 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/seed"
+)
+
+func (s *Server) listBoards(r *http.Request) (any, error) { return s.list(r.Context()) }
+
+// list also shows whether the database is there, before work that must not be cut short.
+func (s *Server) list(ctx context.Context) (boards []life.Summary, err error) {
+	err = promptly(ctx, func(ctx context.Context) error {
+		boards, err = s.Boards.List(ctx)
+		return err
+	})
+	return boards, err
+}
+
+// shapeForm is what the page says of any board that it makes.
+type shapeForm struct{ Board, Size, Rule, Topology string }
+
+func (f shapeForm) request() seed.Request {
+	return seed.Request{Board: f.Board, Size: f.Size, Rule: f.Rule, Topology: f.Topology}
+}
+
+func (s *Server) createBoard(r *http.Request) (any, error) {
+	var form struct {
+		shapeForm
+		Random  string
+		Pattern *source
+	}
+	err := decode(r.Body, &form)
+	if err != nil {
+		return nil, err
+	}
+	request := form.request()
+	request.Random, request.RandomSeed = form.Random, seed.NewRandomSeed()
+	switch {
+	case form.Pattern != nil && form.Random != "":
+		return nil, life.Invalidf("a pattern and random cells each give the whole seed; keep one of them")
+	case form.Pattern != nil:
+		if request.Pattern, err = form.Pattern.open(request.Overrides()); err != nil {
+			return nil, err
+		}
+	case form.Random == "":
+		request.Cells = "[]"
+	}
+	first, err := request.Build(Limit())
+	if err == nil {
+		_, err = s.list(r.Context())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return struct{}{}, s.Boards.Create(r.Context(), first, false)
+}
+
+func (s *Server) copyBoard(r *http.Request) (any, error) {
+	var form shapeForm
+	from := r.PathValue("board")
+	if err := cmp.Or(decode(r.Body, &form), life.CheckName(from), life.CheckName(form.Board)); err != nil {
+		return nil, err
+	}
+	_, err := s.list(r.Context())
+	if err == nil {
+		_, err = form.request().Copy(r.Context(), s.Boards, from, false, Limit())
+	}
+	return struct{}{}, err
+}
+
+func (s *Server) deleteBoard(r *http.Request) (any, error) {
+	name := r.PathValue("board")
+	if err := life.CheckName(name); err != nil {
+		return nil, err
+	}
+	if _, err := s.list(r.Context()); err != nil {
+		return nil, err
+	}
+	// A tab that is closed meanwhile must not leave half a board.
+	return struct{}{}, s.Boards.Delete(s.serving, name)
+}
