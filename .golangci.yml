@@ -21,7 +21,7 @@ linters:
             - pkg: github.com/neo4j/neo4j-go-driver
               desc: only package bolt talks to the driver
         independent:
-          files: ["!$test", "!**/internal/cli/*", "!**/internal/bench/*", "!**/internal/doctor/*"]
+          files: ["!$test", "!**/internal/cli/*", "!**/internal/bench/*", "!**/internal/doctor/*", "!**/internal/check/*"]
           deny:
             - pkg: gol-neo4j/internal/store
               desc: the engines stay apart, so that their agreement means something

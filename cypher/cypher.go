@@ -1,5 +1,6 @@
 // Package cypher holds every statement that the program sends to Neo4j, one to a
-// file. Each file opens with its purpose, its parameters and what it returns.
+// file. Each file opens with its purpose, its parameters and what it returns. The
+// recipes and exercises beside them are for readers, and are not built in.
 package cypher
 
 import (
@@ -10,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed game fast boards schema repair views server
+//go:embed game fast boards schema repair views server trial script
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -78,6 +79,25 @@ const (
 	CellsLoose    Statement = "cells_loose.cypher"
 	CellsMend     Statement = "cells_mend.cypher"
 	CellsOrphaned Statement = "cells_orphaned.cypher"
+)
+
+// Trying a user's statement.
+const (
+	TrialBuild Statement = "trial_build.cypher"
+	TrialClear Statement = "trial_clear.cypher"
+	TrialCrowd Statement = "trial_crowd.cypher"
+	TrialHide  Statement = "trial_hide.cypher"
+	TrialRead  Statement = "trial_read.cypher"
+	TrialSeed  Statement = "trial_seed.cypher"
+)
+
+// A board exported as a script.
+const (
+	ScriptAwait Statement = "script_await.cypher"
+	ScriptClear Statement = "script_clear.cypher"
+	ScriptClose Statement = "script_close.cypher"
+	ScriptSeed  Statement = "script_seed.cypher"
+	ScriptOpen  Statement = "script_open.cypher"
 )
 
 var texts = sync.OnceValue(func() map[Statement]string {

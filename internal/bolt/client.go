@@ -134,6 +134,11 @@ func (c *Client) learnHome(name string) {
 	}
 }
 
+// Explain gives the reason for a long wait that only the caller knows.
+func (c *Client) Explain(ctx context.Context, reason string) {
+	c.explain(ctx, wait.Delay{Reason: reason})
+}
+
 func (c *Client) explain(ctx context.Context, delay wait.Delay) {
 	wait.Explain(ctx, delay)
 	if c.options.Notice != nil {

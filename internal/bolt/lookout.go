@@ -36,7 +36,7 @@ type lookout struct {
 
 // watch returns a context that ends with errSilent if the request will never be answered.
 func (l *lookout) watch(ctx context.Context, t *Tx, r *request) (watched context.Context, stop func()) {
-	if l == nil {
+	if l == nil || r.foreign {
 		return ctx, func() {}
 	}
 	watched, end := context.WithCancelCause(ctx)
@@ -118,8 +118,12 @@ func (l *lookout) abandon(ctx context.Context, tag string, silent bool) {
 	}
 	l.mu.Unlock()
 	if silent {
-		_ = l.visit(ctx, neo4j.AccessModeWrite, func(*Tx) error { return nil }) // the next look tries again
+		l.endAbandoned(ctx)
 	}
+}
+
+func (l *lookout) endAbandoned(ctx context.Context) {
+	_ = l.visit(ctx, neo4j.AccessModeWrite, func(*Tx) error { return nil }) // the next look tries again
 }
 
 func (l *lookout) gotThrough() {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j/dbtype"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/wait"
@@ -19,15 +18,6 @@ const (
 	explainWaitAfter = 3 * time.Second
 	// After Ctrl-C a COMMIT gets this long to answer, so that its outcome is known.
 	commitGrace = 2 * time.Second
-)
-
-type (
-	// Params are a statement's parameters.
-	Params = map[string]any
-	// Row is the columns of one record.
-	Row = []any
-	// Point is Cypher's point in two dimensions.
-	Point = dbtype.Point2D
 )
 
 // Tx is a transaction in which every wait has a deadline. The driver notices a
@@ -48,9 +38,14 @@ type Tx struct {
 // The caller ends it with [Tx.Finish] or [Tx.Close].
 func (c *Client) Begin(ctx context.Context) (*Tx, error) { return c.begin(ctx, neo4j.AccessModeWrite) }
 
-func (c *Client) begin(ctx context.Context, mode neo4j.AccessMode) (*Tx, error) {
+func (c *Client) newTx(ctx context.Context, mode neo4j.AccessMode) *Tx {
 	t := &Tx{client: c, mode: mode, tag: fmt.Sprintf("%s/%d", c.id, c.transactions.Add(1)), outcome: &outcome{}}
 	t.session = c.driver.NewSession(ctx, neo4j.SessionConfig{DatabaseName: c.database(), AccessMode: mode, BookmarkManager: &routeCounter{}})
+	return t
+}
+
+func (c *Client) begin(ctx context.Context, mode neo4j.AccessMode) (*Tx, error) {
+	t := c.newTx(ctx, mode)
 	err := t.await(ctx, &request{waitsFor: "the server to answer", late: ErrTimeout, instant: true}, func(ctx context.Context) (err error) {
 		if !c.reached.Load() {
 			if err := c.connecting.Acquire(ctx, 1); err != nil {
@@ -165,6 +160,8 @@ type request struct {
 	late     error
 	// instant is set if a healthy server has no reason to take long.
 	instant bool
+	// foreign is set for a user's statement, whose faults are its own and whose rows may come at any pace.
+	foreign bool
 	rows    atomic.Int64 // that have arrived
 }
 
@@ -190,6 +187,8 @@ func (t *Tx) await(ctx context.Context, r *request, call func(context.Context) e
 		return ctx.Err()
 	case errors.Is(context.Cause(watched), errSilent):
 		err = errSilent
+	case r.foreign && objection(err) != nil:
+		return objection(err)
 	case !time.Now().Before(deadline):
 		err = fmt.Errorf("%w (waited %s)", r.late, c.options.Timeout)
 	default:

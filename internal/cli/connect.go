@@ -96,6 +96,10 @@ func (a *app) startPrivate(ctx context.Context) (localdb.Running, error) {
 	if err != nil {
 		return localdb.Running{}, err
 	}
+	return a.start(ctx, server)
+}
+
+func (a *app) start(ctx context.Context, server *localdb.Server) (localdb.Running, error) {
 	running, started, err := server.Start(ctx)
 	if err != nil {
 		return localdb.Running{}, err

@@ -6,8 +6,10 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"gol-neo4j/internal/config"
+	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/localdb"
 )
 
@@ -18,13 +20,13 @@ func (a *app) dbCommand() *cobra.Command {
 		Long: `Run a private Neo4j Community server on your own Java (17 or later). Maven
 downloads it once. It listens on 127.0.0.1 only, keeps its boards when stopped,
 and is used by every command while no other server is configured.`,
-		Example: "  gol-neo4j db start\n  gol-neo4j db env\n  gol-neo4j db stop",
+		Example: "  gol-neo4j db start\n  gol-neo4j db start --browser --heap 2g\n  gol-neo4j db env\n  gol-neo4j db stop",
 		// Without these, cobra answers an unknown subcommand with help and exit code 0.
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	add := func(name, short string, run func(context.Context, *localdb.Server) error) {
-		command.AddCommand(&cobra.Command{
+	add := func(name, short string, run func(context.Context, *localdb.Server) error) *cobra.Command {
+		added := &cobra.Command{
 			Use: name, Short: short, Example: "  gol-neo4j db " + name, Args: cobra.NoArgs,
 			RunE: func(command *cobra.Command, _ []string) error {
 				server, err := a.privateServer()
@@ -33,18 +35,53 @@ and is used by every command while no other server is configured.`,
 				}
 				return run(command.Context(), server)
 			},
-		})
+		}
+		command.AddCommand(added)
+		return added
 	}
-	add("start", "Start it, downloading it first if need be", a.dbStart)
+	var flags *pflag.FlagSet
+	flags = add("start", "Start it, downloading it first if need be", func(ctx context.Context, server *localdb.Server) error {
+		return a.dbStart(ctx, server, flags)
+	}).Flags()
+	flags.Bool("browser", false, "also serve Neo4j Browser; remembered until --browser=false")
+	flags.String("heap", "", "its heap's `size`, such as 2g, or default; remembered")
+	flags.String("page-cache", "", "its page cache's `size`, such as 1g, or default; remembered")
 	add("stop", "Stop it, keeping its boards", a.dbStop)
 	add("status", "Say whether it runs; the exit code is 1 if not", a.dbStatus)
 	add("env", "Print its address and password as KEY=value lines", a.dbEnv)
 	return command
 }
 
-func (a *app) dbStart(ctx context.Context, _ *localdb.Server) error {
-	if _, err := a.startPrivate(ctx); err != nil {
+// chosenOptions are the saved ones, with any flags on top.
+func chosenOptions(options localdb.Options, flags *pflag.FlagSet) (_ *localdb.Options, err error) {
+	if flags.Changed("browser") {
+		options.Browser = flags.Lookup("browser").Value.String() == "true"
+	}
+	for name, size := range map[string]struct {
+		into  *string
+		least int
+	}{"heap": {&options.Heap, 256}, "page-cache": {&options.PageCache, 16}} {
+		if !flags.Changed(name) {
+			continue
+		}
+		if *size.into, err = localdb.ParseMemory(flags.Lookup(name).Value.String(), size.least); err != nil {
+			return nil, life.Invalidf("--%s: %v", name, err)
+		}
+	}
+	return &options, nil
+}
+
+func (a *app) dbStart(ctx context.Context, server *localdb.Server, flags *pflag.FlagSet) (err error) {
+	if server.Options, err = chosenOptions(server.SavedOptions(), flags); err != nil {
 		return err
+	}
+	running, err := a.start(ctx, server)
+	if err != nil {
+		return err
+	}
+	if running.Browser != "" {
+		a.console.note("open this link for Neo4j Browser; 'gol-neo4j db env' prints the password. Browser's page also tries to reach Neo4j's own font and analytics hosts")
+		fmt.Fprintln(a.out, running.Browser)
 	}
 	if c, err := a.resolve(ctx); err == nil && c.URI.Source != config.FromPrivate {
 		a.console.note(fmt.Sprintf("%s names another server, which commands will use unless you add --start-db", c.URI.Source))
@@ -84,6 +121,9 @@ func (a *app) dbStatus(ctx context.Context, server *localdb.Server) error {
 		return err
 	}
 	_, err = fmt.Fprintf(a.out, "running: Neo4j %s at %s, process %d, files in %s\n", server.Release.Version, running.URI, running.PID, server.Dir)
+	if running.Browser != "" {
+		fmt.Fprintln(a.out, "Browser:", running.Browser)
+	}
 	return err
 }
 

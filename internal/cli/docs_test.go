@@ -1,15 +1,13 @@
 package cli_test
 
 import (
-	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
-	"gol-neo4j/cypher"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
 )
 
 func codeBlocks(page, language string) string {
@@ -20,34 +18,61 @@ func codeBlocks(page, language string) string {
 	return code.String()
 }
 
-func TestTheWalkRunsInCypherShell(t *testing.T) {
-	page := readFile(t, repository, "docs/cypher.md")
-	walk := codeBlocks(page, "cypher")
-	for _, statement := range []cypher.Statement{
-		cypher.SchemaCellCoordinate, cypher.SchemaCellAlive, cypher.SetupCells, cypher.SetupNeighbours,
-		cypher.Seed, cypher.Tick, cypher.TickSparse, cypher.ASCII, cypher.Delete,
-	} {
-		if !strings.Contains(walk, statement.Code()+";") {
-			t.Errorf("the page does not have %s as it now is", statement)
+func TestTheLessonRunsAsWritten(t *testing.T) {
+	u, server := onNewDatabase(t)
+	var ticks int
+	var accesses []int
+	for _, step := range regexp.MustCompile("(?s)```cypher\n(.*?)```(?:\n\n```text\n(.*?)```)?").FindAllStringSubmatch(readFile(t, repository, "cypher/README.md"), -1) {
+		file := u.write("step.cypher", step[1])
+		ran := u.ok("query -b lesson --write -f", file)
+		if total := regexp.MustCompile(`Total database accesses: (\d+)`).FindStringSubmatch(ran.stderr); total != nil {
+			ran.prints("births\n2\n")
+			hits, _ := strconv.Atoi(total[1])
+			accesses = append(accesses, hits)
+		} else {
+			ran.prints(step[2])
+		}
+		if strings.Contains(step[1], "SET cell.alive = CASE") {
+			ticks++
+			u.ok("check", file)
 		}
 	}
-
-	u, server := onNewDatabase(t)
-	classpath, err := server.Launcher.Classpath(t.Context(), "cypher-shell")
-	lifetest.Must(t, err)
-	java, err := localdb.FindJava(t.Context(), server.Launcher.Release)
-	lifetest.Must(t, err)
-	shell := exec.CommandContext(t.Context(), java, "-Duser.home="+u.dir, "-cp", classpath, "org.neo4j.shell.Main",
-		"--address", server.URI, "--username", localdb.Username, "--format", "plain", "--file", u.write("walk.cypher", walk))
-	shell.Env = []string{"NEO4J_PASSWORD=" + server.Password}
-	output, err := shell.CombinedOutput()
-	want := codeBlocks(page, "text")
-	if err != nil || !strings.Contains(string(output), want) || strings.ReplaceAll(want, `"`, "") != smallResult {
-		t.Fatalf("%v: want\n%sin\n%s", err, want, output)
+	if ticks != 1 || len(accesses) != 2 || accesses[0] < 5*accesses[1] {
+		t.Errorf("the lesson has %d ticks, and its profiles take %v hits", ticks, accesses)
 	}
+	u.ok("delete lesson")
 	if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 0 {
-		t.Errorf("the walk left %d nodes", nodes)
+		t.Errorf("the lesson left %d nodes", nodes)
 	}
+}
+
+func TestRecipes(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	u.stdin = "XX.....\n..X..XX\n.X...XX\n"
+	u.ok("new --size 7x3 --pattern -")
+	u.ok("new -b full --size 12x12 --random 100%") // on which a search by paths would never end
+	answers := map[string]string{
+		"clusters.cypher":         "first                cells\npoint({x: 0, y: 0})  4\npoint({x: 5, y: 1})  4\n",
+		"shortest_path.cypher":    "steps  cells\n3      [[0.0, 0.0], [1.0, 0.0], [2.0, 1.0], [1.0, 2.0]]\n",
+		"about_to_be_born.cypher": "x    y    parents\n0.0  1.0  [[0.0, 0.0], [1.0, 0.0], [1.0, 2.0]]\n",
+	}
+	files, _ := filepath.Glob(filepath.Join(repository, "cypher/recipes/*"))
+	for _, file := range files {
+		u.ok("query -f", file).prints(answers[filepath.Base(file)])
+		u.ok("query -b full -f", file)
+	}
+	if len(files) != len(answers) {
+		t.Errorf("the recipes are %v", files)
+	}
+}
+
+func TestTheReadmesCheckIsReal(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	line, output, _ := strings.Cut(codeBlocks(readFile(t, repository, "README.md"), "console"), "\n")
+	p := u.command(strings.TrimPrefix(line, "$ gol-neo4j "))
+	p.Dir = repository
+	lifetest.Must(t, p.Start())
+	p.wait().exits(3).prints(output)
 }
 
 // Asking for help parses a command line without running it.
@@ -55,7 +80,7 @@ func TestCommandsInTheDocsExist(t *testing.T) {
 	u := newUser(t)
 	pages, _ := filepath.Glob(filepath.Join(repository, "docs/*.md"))
 	checked := 0
-	for _, page := range append(pages, filepath.Join(repository, "README.md")) {
+	for _, page := range append(pages, filepath.Join(repository, "README.md"), filepath.Join(repository, "cypher/README.md")) {
 		for _, line := range regexp.MustCompile(`(?m)^(?:go run ./cmd/)?gol-neo4j ([^#|>\n]*)`).FindAllStringSubmatch(codeBlocks(readFile(t, page), "sh"), -1) {
 			u.ok(line[1] + " --help").shows("Usage:\n  gol-neo4j " + strings.Fields(line[1])[0])
 			checked++

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"path/filepath"
 	"strings"
@@ -21,7 +22,7 @@ type export struct {
 	force  bool
 }
 
-func exportFormats() []string { return []string{"rle", "cells", "life106", "json", "png"} }
+func exportFormats() []string { return []string{"rle", "cells", "life106", "json", "png", "cypher"} }
 
 func (a *app) exportCommand() *cobra.Command {
 	e := &export{app: a}
@@ -29,10 +30,12 @@ func (a *app) exportCommand() *cobra.Command {
 		Use:   "export [FILE]",
 		Short: "Write a board as a pattern file or a picture",
 		Long: `Write a board to a file, in the format of its extension, or as RLE to stdout.
-RLE and JSON keep size, position, rule, topology and generation.`,
+RLE and JSON keep size, position, rule, topology and generation. Cypher is a script
+that builds the board again, with its seed too.`,
 		Example: `  gol-neo4j export gun.rle
   gol-neo4j export -b soup soup.png --scale 4
-  gol-neo4j export --format cells`,
+  gol-neo4j export --format cells
+  gol-neo4j export board.cypher`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return e.run(command, strings.Join(args, "")) },
 	}
@@ -56,10 +59,8 @@ func (e *export) run(command *cobra.Command, path string) error {
 		if err != nil {
 			return err
 		}
-		if board, err = boards.Open(e.board).Snapshot(command.Context()); err != nil {
-			return err
-		}
-		return write(w, board)
+		board, err = write(command.Context(), boards, w)
+		return err
 	})
 	if err == nil {
 		e.printStatus(board, "exported")
@@ -67,7 +68,20 @@ func (e *export) run(command *cobra.Command, path string) error {
 	return err
 }
 
-func (e *export) writer(path string) (func(io.Writer, life.Snapshot) error, error) {
+// An exporter writes a stored board, and returns it.
+type exporter func(context.Context, *store.Store, io.Writer) (life.Snapshot, error)
+
+func (e *export) snapshotBy(write func(io.Writer, life.Snapshot) error) exporter {
+	return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
+		board, err := boards.Open(e.board).Snapshot(ctx)
+		if err != nil {
+			return board, err
+		}
+		return board, write(w, board)
+	}
+}
+
+func (e *export) writer(path string) (exporter, error) {
 	toStdout := path == "" || path == "-"
 	format := cmp.Or(e.format, strings.TrimPrefix(filepath.Ext(path), "."))
 	if e.asJSON && e.format == "" {
@@ -77,21 +91,25 @@ func (e *export) writer(path string) (func(io.Writer, life.Snapshot) error, erro
 	}
 	switch strings.ToLower(format) {
 	case "rle":
-		return pattern.WriteRLE, nil
+		return e.snapshotBy(pattern.WriteRLE), nil
 	case "cells", "plaintext", "txt":
-		return pattern.WritePlaintext, nil
+		return e.snapshotBy(pattern.WritePlaintext), nil
 	case "life106", "lif", "life":
-		return pattern.WriteLife106, nil
+		return e.snapshotBy(pattern.WriteLife106), nil
 	case "json":
-		return func(w io.Writer, board life.Snapshot) error { return render.JSON(w, board, 0) }, nil
+		return e.snapshotBy(func(w io.Writer, board life.Snapshot) error { return render.JSON(w, board, 0) }), nil
 	case "png":
 		if toStdout && isTerminal(e.Stdout) {
 			return nil, life.Invalidf("a PNG cannot be shown on a terminal; name a file for it")
 		}
-		return func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board, e.scale) }, nil
+		return e.snapshotBy(func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board, e.scale) }), nil
+	case "cypher", "cql":
+		return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
+			return boards.WriteScript(ctx, w, e.board)
+		}, nil
 	case "gif":
 		return nil, life.Invalidf("a GIF is a run, not one board; record it with 'gol-neo4j tick -n 60 --gif FILE'")
 	}
-	return nil, life.Invalidf("format %q is unknown; end the file's name in .rle, .cells, .lif, .json or .png, or give a --format of %s",
+	return nil, life.Invalidf("format %q is unknown; end the file's name in .rle, .cells, .lif, .json, .png or .cypher, or give a --format of %s",
 		format, strings.Join(exportFormats(), ", "))
 }

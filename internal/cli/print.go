@@ -41,6 +41,12 @@ func (a *app) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+func (a *app) printJSONLine(value any) error {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
 // printTable lines up rows in columns.
 func (a *app) printTable(rows [][]any) error {
 	a.console.endProgress()

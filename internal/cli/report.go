@@ -21,6 +21,11 @@ const (
 	exitInterrupted = 130
 )
 
+// alreadySaid is a failure that the command's own output has explained.
+type alreadySaid struct{ error }
+
+func (e alreadySaid) Unwrap() error { return e.error }
+
 // report tells the user how a command failed, and chooses the exit code.
 func (a *app) report(ctx context.Context, command *cobra.Command, err error) int {
 	if err == nil {
@@ -32,6 +37,9 @@ func (a *app) report(ctx context.Context, command *cobra.Command, err error) int
 		return exitUsage
 	}
 	code := exitCode(err)
+	if _, said := errors.AsType[alreadySaid](err); said {
+		return code
+	}
 	switch {
 	case code == exitInterrupted:
 		a.console.say("%s", strings.Replace(err.Error(), context.Canceled.Error(), "interrupted", 1))
@@ -54,7 +62,7 @@ func exitCode(err error) int {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case isMismatch:
+	case isMismatch, errors.Is(err, errWrongTick):
 		return exitMismatch
 	case isAny(err, life.ErrInvalid, life.ErrNoBoard, life.ErrBoardExists):
 		return exitUsage

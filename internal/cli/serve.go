@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/check"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/store"
@@ -23,17 +24,19 @@ func (a *app) serveCommand() *cobra.Command {
 them. Its address is printed on stdout. On anything but a loopback address,
 that includes a token without which every request is refused.`,
 		Example: `  gol-neo4j serve
+  gol-neo4j serve --lab
   gol-neo4j serve --engine memory
   gol-neo4j serve --listen 0.0.0.0:8080`,
 		Args: noBoardArgument,
 	}
 	p := a.newPlay(command)
 	address := command.Flags().String("listen", "127.0.0.1:8080", "the `address` to serve on; port 0 picks a free one")
-	command.RunE = func(command *cobra.Command, _ []string) error { return p.serve(command.Context(), *address) }
+	lab := command.Flags().Bool("lab", false, "let the page try and grade a tick statement; loopback only")
+	command.RunE = func(command *cobra.Command, _ []string) error { return p.serve(command.Context(), *address, *lab) }
 	return command
 }
 
-func (p *play) serve(ctx context.Context, address string) error {
+func (p *play) serve(ctx context.Context, address string, lab bool) error {
 	if err := p.prepare(ctx); err != nil {
 		return err
 	}
@@ -43,6 +46,12 @@ func (p *play) serve(ctx context.Context, address string) error {
 	host, port, err := net.SplitHostPort(address)
 	if _, errPort := strconv.ParseUint(port, 10, 16); err != nil || errPort != nil {
 		return life.Invalidf("--listen %q is not HOST:PORT; write it like 127.0.0.1:8080", address)
+	}
+	switch {
+	case lab && p.inMemory():
+		return life.Invalidf("--lab runs Cypher, so it cannot go with --engine memory; drop one")
+	case lab && host != "localhost" && !net.ParseIP(host).IsLoopback():
+		return life.Invalidf("--lab lets the page read the whole database, so it listens only on loopback; use --listen 127.0.0.1:8080")
 	}
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
@@ -65,6 +74,9 @@ func (p *play) serve(ctx context.Context, address string) error {
 	page.Boards, page.Where = p.boards, p.server()
 	if p.store != nil {
 		page.Neighbours = p.store.Neighbours
+	}
+	if lab {
+		page.Lab = &check.Grader{Client: p.store.Client, Reference: memory.NewStepper}
 	}
 	return page.Serve(ctx, listener, func(url string) {
 		fmt.Fprintln(p.out, url)

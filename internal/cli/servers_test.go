@@ -2,6 +2,9 @@ package cli_test
 
 import (
 	"errors"
+	"io"
+	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -84,7 +87,7 @@ func takesTheDefaults(t *testing.T, server *lifetest.Server) {
 	u.run("show").exits(1).says(config.KeyLocalPassword, "docker compose down -v")
 	u.write(".env", config.KeyLocalPassword+"=from-dot-env\n")
 	u.ok("delete default")
-	server.Query(t, "ALTER CURRENT USER SET PASSWORD FROM 'from-dot-env' TO $old", "old", server.Password)
+	u.ok("query --write", "ALTER CURRENT USER SET PASSWORD FROM 'from-dot-env' TO '"+server.Password+"'")
 }
 
 func TestThePrivateServer(t *testing.T) {
@@ -114,6 +117,26 @@ func TestThePrivateServer(t *testing.T) {
 	}
 	u.ok("db stop").says("boards are kept")
 	u.run("show").exits(1).says("--start-db")
-	u.start("db start").wait().exits(0)
+	u.run("db start --heap lots").exits(2).says("512m")
+	link := strings.TrimSpace(u.start("db start --browser --heap 700MB --page-cache 64m").wait().exits(0).stdout)
+	assertBrowserIsServed(t, link, regexp.MustCompile(`127.0.0.1:\d+`).FindString(settings))
+	u.ok("db start").says("already running").shows(link)
+	u.ok("query", "SHOW SETTINGS 'server.memory.pagecache.size' YIELD value").shows("64.00MiB")
+	u.ok("query", "CALL dbms.queryJmx('java.lang:type=Runtime') YIELD attributes RETURN attributes.InputArguments.value").shows("-Xmx700m")
 	newUser(t).ok("show --env-file", u.write("private.env", u.ok("db env").stdout)).says("generation 60")
+}
+
+func assertBrowserIsServed(t *testing.T, link, boltAddress string) {
+	t.Helper()
+	address, err := url.Parse(link)
+	lifetest.Must(t, err)
+	if address.Hostname() != "127.0.0.1" || address.Query().Get("connectURL") != "bolt://neo4j@"+boltAddress {
+		t.Fatalf("the link is %s", link)
+	}
+	reply, err := http.Get(link)
+	lifetest.Must(t, err)
+	defer reply.Body.Close()
+	if page, err := io.ReadAll(reply.Body); err != nil || !strings.Contains(string(page), "Neo4j Browser") {
+		t.Errorf("got %v and %.300s", err, page)
+	}
 }

@@ -38,23 +38,26 @@ func (s *Server) hangUp() {
 // Query runs a statement as someone at Neo4j Browser would. Parameters come as name, value pairs.
 func (s *Server) Query(tb testing.TB, statement string, params ...any) (rows [][]any) {
 	tb.Helper()
-	result := s.run(tb, statement, params)
-	for result.Next(context.Background()) {
-		rows = append(rows, result.Record().Values)
-	}
-	Must(tb, result.Err())
+	rows, _ = s.run(tb, statement, params)
 	return rows
 }
 
-func (s *Server) run(tb testing.TB, statement string, pairs []any) neo4j.ResultWithContext {
+func (s *Server) run(tb testing.TB, statement string, pairs []any) (rows [][]any, summary neo4j.ResultSummary) {
 	tb.Helper()
 	params := map[string]any{}
 	for i := 0; i < len(pairs); i += 2 {
 		params[fmt.Sprint(pairs[i])] = pairs[i+1]
 	}
-	result, err := s.Session(tb).Run(context.Background(), statement, params)
+	ctx, session := context.Background(), s.Session(tb)
+	defer session.Close(ctx)
+	result, err := session.Run(ctx, statement, params)
 	Must(tb, err)
-	return result
+	for result.Next(ctx) {
+		rows = append(rows, result.Record().Values)
+	}
+	summary, err = result.Consume(ctx)
+	Must(tb, err)
+	return rows, summary
 }
 
 // Count runs a statement that returns one number.
@@ -67,8 +70,7 @@ func (s *Server) Count(tb testing.TB, statement string, params ...any) int {
 // goes to the test's log, to explain a failure.
 func (s *Server) Hits(tb testing.TB, statement string, params ...any) int64 {
 	tb.Helper()
-	summary, err := s.run(tb, "PROFILE "+statement, params).Consume(context.Background())
-	Must(tb, err)
+	_, summary := s.run(tb, "PROFILE "+statement, params)
 	var hits int64
 	var operators strings.Builder
 	for plans := []neo4j.ProfiledPlan{summary.Profile()}; len(plans) > 0; plans = append(plans[1:], plans[0].Children()...) {
@@ -86,8 +88,7 @@ func (s *Server) Hits(tb testing.TB, statement string, params ...any) int64 {
 // The driver's own tree repeats one child of a fork in place of the other.
 func (s *Server) Plan(tb testing.TB, statement string, params ...any) string {
 	tb.Helper()
-	summary, err := s.run(tb, "EXPLAIN "+statement, params).Consume(context.Background())
-	Must(tb, err)
+	_, summary := s.run(tb, "EXPLAIN "+statement, params)
 	drawing, _ := summary.Plan().Arguments()["string-representation"].(string)
 	return drawing
 }

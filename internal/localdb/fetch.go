@@ -18,7 +18,7 @@ const pomTemplate = `<project xmlns="http://maven.apache.org/POM/4.0.0">
   <version>1</version>
   <dependencies>
     <dependency>
-      <groupId>org.neo4j</groupId>
+      <groupId>%s</groupId>
       <artifactId>%s</artifactId>
       <version>%s</version>
     </dependency>
@@ -28,8 +28,16 @@ const pomTemplate = `<project xmlns="http://maven.apache.org/POM/4.0.0">
 
 // Classpath fetches one of Neo4j's Maven artifacts with all that it needs, if
 // they are not in the cache yet, and returns the Java class path for them.
-func (s *Server) Classpath(ctx context.Context, artifact string) (string, error) {
-	dir := filepath.Join(s.CacheDir, artifact+"-"+s.Release.Version)
+func (s *Server) Classpath(ctx context.Context, name string) (string, error) {
+	return s.fetch(ctx, artifact{"org.neo4j", name, s.Release.Version, "Neo4j Community"})
+}
+
+type artifact struct{ group, name, version, title string }
+
+var browser = artifact{"org.neo4j.client", "neo4j-browser", "5.24.0", "Neo4j Browser"}
+
+func (s *Server) fetch(ctx context.Context, wanted artifact) (string, error) {
+	dir := filepath.Join(s.CacheDir, wanted.name+"-"+wanted.version)
 	classpath := filepath.Join(dir, "lib", "*")
 	if isComplete(dir) {
 		return classpath, nil
@@ -42,11 +50,11 @@ func (s *Server) Classpath(ctx context.Context, artifact string) (string, error)
 	if isComplete(dir) {
 		return classpath, nil
 	}
-	return classpath, s.download(ctx, artifact, dir)
+	return classpath, s.download(ctx, wanted, dir)
 }
 
 // download writes the inventory last, so an interrupted one is never taken for whole.
-func (s *Server) download(ctx context.Context, artifact, dir string) error {
+func (s *Server) download(ctx context.Context, wanted artifact, dir string) error {
 	maven, err := exec.LookPath("mvn")
 	if err != nil {
 		return fmt.Errorf("mvn was not found, and it is needed once to download Neo4j %s; install Maven and put it on the PATH", s.Release.Version)
@@ -57,10 +65,10 @@ func (s *Server) download(ctx context.Context, artifact, dir string) error {
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
-	if err := writeFile(filepath.Join(dir, "pom.xml"), fmt.Sprintf(pomTemplate, artifact, s.Release.Version)); err != nil {
+	if err := writeFile(filepath.Join(dir, "pom.xml"), fmt.Sprintf(pomTemplate, wanted.group, wanted.name, wanted.version)); err != nil {
 		return err
 	}
-	s.notice("downloading Neo4j Community %s (GPL-3.0) with Maven; this happens once", s.Release.Version)
+	s.notice("downloading %s %s (GPL-3.0) with Maven; this happens once", wanted.title, wanted.version)
 	command := exec.CommandContext(ctx, maven, "--batch-mode", "--quiet", "--strict-checksums", "--update-snapshots",
 		"org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
 		"-DincludeScope=runtime", "-DoutputDirectory=lib")

@@ -54,6 +54,8 @@ type Server struct {
 	// Notice, if set, is told of slow steps and surprises.
 	Notice func(message string)
 
+	// Options, if set, replace the saved ones. A server that runs with others is started again.
+	Options *Options
 	// Settings are added to the server's configuration.
 	Settings map[string]string
 	// JavaOptions are added to Java's command line.
@@ -69,6 +71,8 @@ type Running struct {
 	PID      int
 	URI      string
 	Password string
+	// Browser is the link to Neo4j Browser, if it is served.
+	Browser string
 }
 
 // Folders gives the user's data and cache folders for this program, or two

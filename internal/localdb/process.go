@@ -25,6 +25,15 @@ const stopPatience = time.Minute
 type state struct {
 	PID  int `json:"pid"`
 	Port int `json:"port"`
+	// HTTPPort is Browser's.
+	HTTPPort int     `json:"httpPort,omitempty"`
+	Options  Options `json:"options"`
+}
+
+func (s *Server) writeStopped() error {
+	last := s.readState()
+	last.PID = 0
+	return s.writeState(last)
 }
 
 // readState treats a missing or garbled file as a server that never ran.
@@ -90,15 +99,24 @@ func (s *Server) reach(ctx context.Context, p *process.Process) (running Running
 	if err != nil {
 		return Running{}, false, fmt.Errorf("listing the ports of process %d: %w", p.Pid, err)
 	}
-	sockets = slices.DeleteFunc(sockets, func(socket net.ConnectionStat) bool { return socket.Status != "LISTEN" })
+	last, servesBrowser := s.readState(), false
+	sockets = slices.DeleteFunc(sockets, func(socket net.ConnectionStat) bool {
+		isHTTP := int(socket.Laddr.Port) == last.HTTPPort
+		servesBrowser = servesBrowser || isHTTP && socket.Status == "LISTEN"
+		return socket.Status != "LISTEN" || isHTTP
+	})
 	if len(sockets) == 0 {
 		return Running{}, false, nil
 	}
 	// A debugger or an agent may have opened a second port.
-	recorded := s.readState().Port
-	at := max(0, slices.IndexFunc(sockets, func(socket net.ConnectionStat) bool { return int(socket.Laddr.Port) == recorded }))
-	password, err := s.readPassword()
-	return Running{PID: int(p.Pid), URI: "bolt://" + loopback(int(sockets[at].Laddr.Port)), Password: password}, true, err
+	at := max(0, slices.IndexFunc(sockets, func(socket net.ConnectionStat) bool { return int(socket.Laddr.Port) == last.Port }))
+	port := int(sockets[at].Laddr.Port)
+	running = Running{PID: int(p.Pid), URI: "bolt://" + loopback(port)}
+	if servesBrowser {
+		running.Browser = browserLink(last.HTTPPort, port)
+	}
+	running.Password, err = s.readPassword()
+	return running, true, err
 }
 
 // Status tells how to reach the server, waiting for one that is still starting.
@@ -136,9 +154,13 @@ func (s *Server) Stop(ctx context.Context) error {
 		return err
 	}
 	defer unlock()
+	return s.stop(ctx)
+}
+
+func (s *Server) stop(ctx context.Context) error {
 	p := s.find(ctx)
 	if p == nil {
-		return errors.Join(s.notRunning(), s.writeState(state{Port: s.readState().Port}))
+		return errors.Join(s.notRunning(), s.writeStopped())
 	}
 	if err := p.TerminateWithContext(ctx); err != nil {
 		return fmt.Errorf("stopping process %d: %w", p.Pid, err)
@@ -151,7 +173,7 @@ func (s *Server) Stop(ctx context.Context) error {
 			return err
 		}
 	}
-	return s.writeState(state{Port: s.readState().Port})
+	return s.writeStopped()
 }
 
 func pause(ctx context.Context) error { return wait.Sleep(ctx, 100*time.Millisecond) }

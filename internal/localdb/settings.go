@@ -1,6 +1,7 @@
 package localdb
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -17,7 +18,8 @@ import (
 // composePort is left to docker-compose.yml, even while nothing listens there.
 const composePort = 7687
 
-func (s *Server) writeSettings(port int) error {
+func (s *Server) writeSettings(next state) error {
+	port := next.Port
 	settings := map[string]string{
 		"server.bolt.enabled":        "true",
 		"server.bolt.listen_address": loopback(port),
@@ -28,12 +30,16 @@ func (s *Server) writeSettings(port int) error {
 		"dbms.security.auth_enabled":     "true",
 		"dbms.usage_report.enabled":      "false",
 		"client.allow_telemetry":         "false",
-		"server.memory.pagecache.size":   "512m",
+		"server.memory.pagecache.size":   cmp.Or(next.Options.PageCache, "512m"),
 		// Transaction logs would otherwise take gigabytes.
 		"db.tx_log.preallocate":               "false",
 		"db.tx_log.rotation.size":             "64m",
 		"db.tx_log.rotation.retention_policy": "keep_none",
 		"db.checkpoint.interval.time":         "1m",
+	}
+	if next.Options.Browser {
+		settings["server.http.enabled"] = "true"
+		settings["server.http.listen_address"], settings["server.http.advertised_address"] = loopback(next.HTTPPort), loopback(next.HTTPPort)
 	}
 	maps.Copy(settings, s.Release.Settings)
 	maps.Copy(settings, s.Settings)

@@ -26,7 +26,8 @@ func (s *Server) Start(ctx context.Context) (running Running, started bool, err 
 	if err := os.Chmod(s.Dir, 0o700); err != nil {
 		return Running{}, false, err
 	}
-	if s.find(ctx) != nil {
+	options := s.options()
+	if s.find(ctx) != nil && options == s.SavedOptions() {
 		running, err = s.awaitReady(ctx, func() bool { return s.find(ctx) != nil })
 		return running, false, err
 	}
@@ -38,24 +39,41 @@ func (s *Server) Start(ctx context.Context) (running Running, started bool, err 
 	if err != nil {
 		return Running{}, false, err
 	}
+	if options.Browser {
+		more, err := s.fetch(ctx, browser)
+		if err != nil {
+			return Running{}, false, err
+		}
+		classpath += string(os.PathListSeparator) + more
+	}
+	if s.find(ctx) != nil {
+		s.notice("stopping the private Neo4j, to start it with the new options; its data is kept")
+		if err := s.stop(ctx); err != nil {
+			return Running{}, false, err
+		}
+	}
 	if last := s.readState(); last.PID != 0 {
 		s.notice("the last private Neo4j (process %d) ended without being stopped; its data is kept", last.PID)
 	}
 	s.notice("starting a private Neo4j %s", s.Release.Version)
 	for range 3 {
-		if running, err = s.launch(ctx, java, classpath); !errors.Is(err, errPortTaken) {
+		if running, err = s.launch(ctx, java, classpath, options); !errors.Is(err, errPortTaken) {
 			break
 		}
 	}
 	return running, err == nil, err
 }
 
-func (s *Server) launch(ctx context.Context, java, classpath string) (Running, error) {
-	port, err := freePort(s.readState().Port)
+func (s *Server) launch(ctx context.Context, java, classpath string, options Options) (running Running, err error) {
+	last := s.readState()
+	next := state{Options: options, HTTPPort: last.HTTPPort}
+	if next.Port, err = freePort(last.Port); err == nil && options.Browser {
+		next.HTTPPort, err = freePort(last.HTTPPort)
+	}
 	if err != nil {
 		return Running{}, err
 	}
-	if err := s.writeSettings(port); err != nil {
+	if err := s.writeSettings(next); err != nil {
 		return Running{}, err
 	}
 	if err := s.ensurePassword(ctx, java, classpath); err != nil {
@@ -71,7 +89,11 @@ func (s *Server) launch(ctx context.Context, java, classpath string) (Running, e
 	}
 	defer console.Close()
 
-	command := exec.Command(java, slices.Concat(s.JavaOptions, []string{
+	var heap []string
+	if options.Heap != "" {
+		heap = []string{"-Xmx" + options.Heap}
+	}
+	command := exec.Command(java, slices.Concat(s.JavaOptions, heap, []string{
 		"-XX:+UseG1GC", "-Dfile.encoding=UTF-8",
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
 		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
@@ -89,15 +111,15 @@ func (s *Server) launch(ctx context.Context, java, classpath string) (Running, e
 		exited()
 	}()
 
-	var running Running
-	if err = s.writeState(state{PID: command.Process.Pid, Port: port}); err == nil {
+	next.PID = command.Process.Pid
+	if err = s.writeState(next); err == nil {
 		running, err = s.awaitReady(ctx, func() bool { return alive.Err() == nil })
 	}
 	if err != nil {
-		// A start that failed or was interrupted leaves no process behind.
+		// A start that failed or was interrupted leaves no process behind, and no options that may be why.
 		_ = command.Process.Kill()
 		<-alive.Done()
-		return Running{}, errors.Join(err, s.writeState(state{Port: port}))
+		return Running{}, errors.Join(err, s.writeState(state{Port: next.Port, HTTPPort: next.HTTPPort, Options: last.Options}))
 	}
 	return running, nil
 }
@@ -117,7 +139,9 @@ func (s *Server) awaitReady(ctx context.Context, alive func() bool) (Running, er
 				return Running{}, err
 			}
 			if listening {
-				if lastFailure = s.Probe(ctx, running.URI, Username, running.Password); lastFailure == nil {
+				if lastFailure = s.Probe(ctx, running.URI, Username, running.Password); lastFailure == nil && s.SavedOptions().Browser && running.Browser == "" {
+					lastFailure = errors.New("it does not serve Browser")
+				} else if lastFailure == nil {
 					return running, nil
 				}
 				if errors.Is(lastFailure, ErrRefused) {

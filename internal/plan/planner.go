@@ -129,7 +129,7 @@ func (p *Planner) Pace(board life.Snapshot, remaining int64) int64 {
 func (p *Planner) Choose(board life.Snapshot, n int64) (Batch, error) {
 	strategy, _, seconds := p.cheapest(board, func(Strategy, cost) int64 { return n })
 	p.chosen, p.length = strategy, n
-	batch := strategy.batch(board, n)
+	batch := strategy.Batch(board, n)
 	batch.Expected = time.Duration(seconds * float64(time.Second))
 	return batch, strategy.Check(board.Rule)
 }

@@ -52,12 +52,24 @@ type Batch struct {
 	Expected time.Duration
 }
 
-// batch is where the kind of rule picks its statements.
-func (s Strategy) batch(board life.Snapshot, n int64) Batch {
+// Params are what a tick of this board may ask for.
+func Params(board life.Snapshot) map[string]any {
 	rule := board.Rule.(life.LifeLike)
+	return map[string]any{"board": board.Board, "birth": rule.Birth.List(), "survival": rule.Survival.List()}
+}
+
+// UsersParams are what a statement that a user wrote may ask for.
+func UsersParams(board life.Snapshot) map[string]any {
+	values := Params(board)
+	values["width"], values["height"], values["generations"] = board.Space.Bounds().Width, board.Space.Bounds().Height, 1
+	return values
+}
+
+// Batch is where the kind of rule picks its statements.
+func (s Strategy) Batch(board life.Snapshot, n int64) Batch {
 	b := Batch{
 		Strategy: s, Statement: [...]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}[s],
-		Params: map[string]any{"board": board.Board, "birth": rule.Birth.List(), "survival": rule.Survival.List()}, Repeats: n,
+		Params: Params(board), Repeats: n,
 	}
 	if s != Classic {
 		b.Params["generations"], b.Repeats = n, 1

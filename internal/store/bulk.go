@@ -15,9 +15,7 @@ import (
 func (j *job) inRanges(ctx context.Context, statement cypher.Statement, size life.Size, extra params, advance func(int)) error {
 	for first, batch := 0, cellsPerBatch; first < size.Area(); {
 		count := min(batch, size.Area()-first)
-		values := params{"width": size.Width, "first": first, "last": first + count - 1}
-		maps.Copy(values, extra)
-		_, err := j.batch(ctx, statement, values)
+		_, err := j.batch(ctx, statement, rangeParams(size, first, count, extra))
 		switch {
 		case errors.Is(err, bolt.ErrOutOfMemory) && count > 1:
 			batch = count / 2
@@ -29,6 +27,12 @@ func (j *job) inRanges(ctx context.Context, statement cypher.Statement, size lif
 		}
 	}
 	return nil
+}
+
+func rangeParams(size life.Size, first, count int, extra params) params {
+	values := params{"width": size.Width, "first": first, "last": first + count - 1}
+	maps.Copy(values, extra)
+	return values
 }
 
 // untilNoneLeft repeats a statement that takes a $limit and returns how many
@@ -56,25 +60,6 @@ func (j *job) untilNoneLeft(ctx context.Context, task string, statement cypher.S
 			return nil
 		}
 	}
-}
-
-func (j *job) createCells(ctx context.Context, board life.Snapshot) error {
-	stored := layoutOf(board)
-	done, total := 0, 2*board.Space.Area()+board.Cells.Population()
-	advance := func(by int) {
-		done += by
-		j.store.progress("building "+board.Board, done, total)
-	}
-	if err := stored.build(ctx, j, advance); err != nil {
-		return err
-	}
-	for cells := range inBatches(board.Cells.Live()) {
-		if _, err := j.batch(ctx, cypher.Seed, params{"cells": coordinates(stored, slices.Values(cells))}); err != nil {
-			return err
-		}
-		advance(len(cells))
-	}
-	return nil
 }
 
 // deleteCells removes the board's own cells, and returns the nodes that it left.

@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	cartesian = 7203 // Neo4j's identifier for plain x and y
-
 	// cellsPerBatch keeps a build's or a deletion's transactions to tens of megabytes.
 	cellsPerBatch = 5000
 )

@@ -58,7 +58,9 @@ func statements(t *testing.T) (all []cypher.Statement) {
 		t.Fatal("no statements found")
 	}
 	for _, file := range files {
-		all = append(all, cypher.Statement(filepath.Base(file)))
+		if folder := filepath.Base(filepath.Dir(file)); folder != "recipes" && folder != "exercises" {
+			all = append(all, cypher.Statement(filepath.Base(file)))
+		}
 	}
 	return all
 }

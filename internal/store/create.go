@@ -24,19 +24,23 @@ func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) er
 }
 
 // Copy makes a board with the cells, generation and seed of another, and returns it.
-func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (now life.Snapshot, err error) {
-	var seed life.Snapshot
-	err = s.open(from, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
-		if now, err = t.readCells(ctx, board); err == nil {
-			seed, err = t.readSeed(ctx, board)
-		}
-		return err
-	})
+func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (life.Snapshot, error) {
+	seed, now, err := s.readWithSeed(ctx, from)
 	if err != nil {
 		return life.Snapshot{}, err
 	}
 	seed.Board, now.Board = to, to
 	return now, s.create(ctx, seed, now, replace)
+}
+
+func (s *Store) readWithSeed(ctx context.Context, name string) (seed, now life.Snapshot, err error) {
+	err = s.open(name, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
+		if now, err = t.readCells(ctx, board); err == nil {
+			seed, err = t.readSeed(ctx, board)
+		}
+		return err
+	})
+	return seed, now, err
 }
 
 func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace bool) error {
@@ -170,7 +174,7 @@ func (c *creation) build(ctx context.Context, j *job) error {
 	if _, err := j.deleteCells(ctx); err != nil {
 		return err
 	}
-	if err := j.createCells(ctx, c.now); err != nil {
+	if err := createCells(ctx, j, c.now, func(done, total int) { c.store.progress("building "+name, done, total) }); err != nil {
 		return err
 	}
 	landed := func(node boardNode) bool { return node.id() == c.id && !node.halfBuilt() }

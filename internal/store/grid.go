@@ -19,16 +19,16 @@ func (g gridLayout) properties() params {
 
 func (g gridLayout) usage() usage { return usage{g.Area(), g.relationships()} }
 
-func (g gridLayout) build(ctx context.Context, j *job, advance func(int)) error {
-	if err := j.inRanges(ctx, cypher.SetupCells, g.Size, nil, advance); err != nil {
+func (g gridLayout) build(ctx context.Context, to builder, advance func(int)) error {
+	if err := to.inRanges(ctx, cypher.SetupCells, g.Size, nil, advance); err != nil {
 		return err
 	}
 	steps := params{"steps": coordinates(g, slices.Values(g.forwardSteps()))}
-	if err := j.inRanges(ctx, cypher.SetupNeighbours, g.Size, steps, advance); err != nil {
+	if err := to.inRanges(ctx, cypher.SetupNeighbours, g.Size, steps, advance); err != nil {
 		return err
 	}
 	for pairs := range inBatches(g.seams()) {
-		if _, err := j.batch(ctx, cypher.SetupSeams, params{"pairs": pairs}); err != nil {
+		if _, err := to.batch(ctx, cypher.SetupSeams, params{"pairs": pairs}); err != nil {
 			return err
 		}
 	}
@@ -37,7 +37,7 @@ func (g gridLayout) build(ctx context.Context, j *job, advance func(int)) error 
 
 func (g gridLayout) cellAt(coordinate any) (life.Cell, bool) {
 	point, ok := coordinate.(bolt.Point)
-	if !ok || point.SpatialRefId != cartesian || point.X != math.Trunc(point.X) || point.Y != math.Trunc(point.Y) ||
+	if !ok || point.SpatialRefId != bolt.Cartesian || point.X != math.Trunc(point.X) || point.Y != math.Trunc(point.Y) ||
 		point.X < 0 || point.X >= float64(g.Width) || point.Y < 0 || point.Y >= float64(g.Height) {
 		return life.Cell{}, false
 	}

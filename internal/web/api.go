@@ -24,6 +24,7 @@ func (s *Server) info(*http.Request) (any, error) {
 	}
 	return map[string]any{
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": life.RuleNames(), "statements": statements,
+		"lab": s.Lab != nil,
 	}, nil
 }
 
@@ -87,11 +88,7 @@ func (s *Server) writeExport(ctx context.Context, file *bytes.Buffer, name, form
 	if format != "rle" && format != "png" {
 		return life.Invalidf("the format must be rle or png")
 	}
-	var board life.Snapshot
-	err := promptly(ctx, func(ctx context.Context) (err error) {
-		board, err = s.Boards.Open(name).Snapshot(ctx)
-		return err
-	})
+	board, err := s.read(ctx, name)
 	switch {
 	case err != nil:
 		return err

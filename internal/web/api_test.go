@@ -64,6 +64,7 @@ func TestGuards(t *testing.T) {
 		"a change by GET":             {actions, "", nil, 405},
 		"too much":                    {"api/pattern", `{"content": "` + strings.Repeat("A", 4<<20) + `"}`, nil, 413},
 		"Cypher":                      {actions, `{"do": "step", "cypher": "RETURN 1"}`, nil, 400},
+		"the lab, unasked":            {"api/boards/default/grade", `{"statement": "RETURN 1"}`, nil, 404},
 		"a path":                      {"api/pattern", `{"name": "page/index.html"}`, nil, 400},
 		"a name full of quotes":       {"api/boards", `{"board": "a'\"})"}`, nil, 400},
 		"a name that is taken":        {"api/boards", `{"board": "default"}`, nil, 409},

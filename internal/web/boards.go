@@ -20,6 +20,14 @@ func (s *Server) list(ctx context.Context) (boards []life.Summary, err error) {
 	return boards, err
 }
 
+func (s *Server) read(ctx context.Context, name string) (board life.Snapshot, err error) {
+	err = promptly(ctx, func(ctx context.Context) error {
+		board, err = s.Boards.Open(name).Snapshot(ctx)
+		return err
+	})
+	return board, err
+}
+
 // shapeForm is what the page says of any board that it makes.
 type shapeForm struct{ Board, Size, Rule, Topology string }
 

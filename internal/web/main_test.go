@@ -60,7 +60,7 @@ type site struct {
 	release chan struct{}
 }
 
-func newSite(t *testing.T, seed life.Snapshot) *site {
+func newSite(t *testing.T, seed life.Snapshot, flags ...string) *site {
 	t.Helper()
 	s := &site{server: shared.Get(t), board: seed.Board, release: make(chan struct{})}
 	var err error
@@ -80,7 +80,7 @@ func newSite(t *testing.T, seed life.Snapshot) *site {
 		}
 		return lifetest.Pass
 	})
-	s.url = serve(t, []string{"NEO4J_URI=" + s.proxy.URI, "NEO4J_USERNAME=" + localdb.Username, "NEO4J_PASSWORD=" + s.server.Password}, "-b "+seed.Board)
+	s.url = serve(t, []string{"NEO4J_URI=" + s.proxy.URI, "NEO4J_USERNAME=" + localdb.Username, "NEO4J_PASSWORD=" + s.server.Password}, "-b "+seed.Board+" "+strings.Join(flags, " "))
 	return s
 }
 

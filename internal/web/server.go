@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/check"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
 )
@@ -39,6 +40,8 @@ type Server struct {
 	Across func(life.Space, life.Cell) (life.Cell, bool)
 	// Neighbours reads stored relationships. It is nil for an engine that has none.
 	Neighbours func(context.Context, life.Snapshot, []life.Cell) (map[life.Cell][]life.Cell, error)
+	// Lab, if set, lets the page try and grade statements.
+	Lab *check.Grader
 
 	serving context.Context
 	loops   sync.WaitGroup
@@ -86,6 +89,10 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /api/boards/{board}/export", s.export)
 	mux.Handle("GET /api/boards/{board}/links", answer(s.links))
 	mux.Handle("POST /api/boards/{board}/actions", answer(s.act))
+	if s.Lab != nil {
+		mux.Handle("POST /api/boards/{board}/try", answer(s.tryStatement))
+		mux.Handle("POST /api/boards/{board}/grade", answer(s.gradeStatement))
+	}
 	return mux
 }
 

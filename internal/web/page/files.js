@@ -24,7 +24,7 @@ export function acceptPatterns(onPattern) {
    * @param {DataTransfer | null} data
    */
   const take = (event, data) => {
-    if (!data || (event.target instanceof Element && event.target.closest("dialog"))) return;
+    if (!data || (event.target instanceof Element && event.target.closest("dialog, textarea"))) return;
     event.preventDefault();
     const [file] = data.files;
     const text = data.getData("text/plain");

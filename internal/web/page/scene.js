@@ -21,6 +21,8 @@ export class Scene {
   strokes = new Set();
   /** @type {Cell[]} a pattern that is about to be placed */
   ghost = [];
+  /** @type {Cell[]} ringed, until the board changes */
+  #marks = [];
   links = new Links("");
   offline = false;
   #queued = false;
@@ -49,8 +51,15 @@ export class Scene {
       this.camera.board = board;
       this.camera.fit();
     }
+    if (board?.bits !== old?.bits || board?.name !== old?.name) this.#marks = [];
     this.board = board;
     this.cells = board && new Cells(board);
+    this.redraw();
+  }
+
+  /** @param {Cell[]} cells */
+  mark(cells) {
+    this.#marks = cells;
     this.redraw();
   }
 
@@ -124,6 +133,13 @@ export class Scene {
     else drawGrid(context, camera, cells, this.links, this.selected);
     for (const stroke of this.strokes) this.#overlay(context, stroke.cells, stroke.alive ? colours.live : colours.panel);
     this.#overlay(context, this.ghost, colours.mark);
+    this.canvas.dataset.marks = String(this.#marks.length);
+    Object.assign(context, { strokeStyle: colours.bad, lineWidth: 2 });
+    for (const [x, y] of this.#marks) {
+      context.beginPath();
+      context.arc(...camera.pixel(x + 0.5, y + 0.5), Math.max(3, camera.scale * 0.42), 0, 2 * Math.PI);
+      context.stroke();
+    }
   }
 
   /**

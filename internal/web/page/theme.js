@@ -4,7 +4,7 @@ const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** The style sheet's colours, resolved for the canvases. */
-export const colours = { panel: "", line: "", muted: "", live: "", mark: "", seam: "" };
+export const colours = { panel: "", line: "", muted: "", live: "", mark: "", seam: "", bad: "" };
 
 function resolveColours() {
   const probe = document.body.appendChild(document.createElement("span"));

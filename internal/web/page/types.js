@@ -37,6 +37,28 @@
  * @property {{name: string, kind: string}[]} patterns
  * @property {string[]} rules
  * @property {Record<string, string>} statements
+ * @property {boolean} lab
+ */
+
+/**
+ * @typedef {object} Trial One run of a statement.
+ * @property {number} width
+ * @property {number} height
+ * @property {Cell[]} cells
+ * @property {Cell[]} expected
+ * @property {Cell[]} got
+ * @property {Cell[]} mistakes
+ * @property {Cell} [cell] the mistake that is easiest to see
+ * @property {Cell[]} [liveNeighbours]
+ */
+
+/**
+ * @typedef {object} Grade
+ * @property {"right" | "wrong" | "refused"} verdict
+ * @property {string} reason
+ * @property {number | null} dbHits
+ * @property {Record<string, number>} [ourDbHits]
+ * @property {Trial} [counterexample]
  */
 
 /** @typedef {[x: number, y: number]} Cell */

@@ -1,0 +1,5 @@
+// Waits for new indexes, without which joining the cells would be slow.
+//
+// Parameters: none
+// Returns: nothing
+CALL db.awaitIndexes()

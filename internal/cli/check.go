@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/check"
+	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/script"
+	"gol-neo4j/internal/store"
+)
+
+// errWrongTick has the exit code of a failed cross-check.
+var errWrongTick = errors.New("a tick is wrong")
+
+type graded struct {
+	File string `json:"file"`
+	check.Report
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var rule string
+	command := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Grade tick statements of your own",
+		Long: `Grade tick statements by what they do. A wrong one comes back with a small board
+on which it fails. The database is never changed. A statement may match every Cell,
+or use $board, $birth and $survival. A folder stands for its .cypher files, and - for stdin.
+
+The exit code is 0 if all are right, else 3 if any is wrong, else 2.`,
+		Example: `  gol-neo4j check my-tick.cypher
+  gol-neo4j check cypher/exercises
+  gol-neo4j check homework/*.cypher --rule highlife --json`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return life.Invalidf("check needs a file, as in 'gol-neo4j check my-tick.cypher'")
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, paths []string) error { return a.check(command.Context(), paths, rule) },
+	}
+	command.Flags().StringVar(&rule, "rule", "B3/S23", "the `rule` to grade against")
+	complete(command, "rule", choices(life.RuleNames()...))
+	a.jsonFlag(command)
+	return command
+}
+
+func (a *app) check(ctx context.Context, paths []string, ruleText string) error {
+	rule, err := life.ParseRule(ruleText)
+	if err != nil {
+		return err
+	}
+	files, err := scriptsIn(paths)
+	if err != nil {
+		return err
+	}
+	boards, err := a.connect(ctx, store.Options{})
+	if err != nil {
+		return err
+	}
+	grader := &check.Grader{Client: boards.Client, Reference: memory.NewStepper}
+	results := make([]graded, len(files))
+	for i, file := range files {
+		a.console.progress("grading", int64(i), int64(len(files)))
+		results[i].File = file
+		statements, err := a.readScript(ctx, file, script.MaxText)
+		if errors.Is(err, life.ErrInvalid) {
+			results[i].Report = check.Report{Verdict: check.Refused, Reason: err.Error()}
+			continue
+		}
+		if err == nil {
+			results[i].Report, err = grader.Grade(ctx, statements, rule)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := a.printGrades(results); err != nil {
+		return err
+	}
+	return a.conclude(results)
+}
+
+// scriptsIn puts the Cypher files of a folder in its place.
+func scriptsIn(paths []string) (files []string, err error) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+			files = append(files, path) // reading it will say what is wrong
+			continue
+		}
+		before := len(files)
+		err = filepath.WalkDir(path, func(file string, entry fs.DirEntry, err error) error {
+			isCypher := slices.Contains([]string{".cypher", ".cql", ".cyp"}, strings.ToLower(filepath.Ext(file)))
+			if err == nil && !entry.IsDir() && isCypher && !strings.HasPrefix(entry.Name(), ".") {
+				files = append(files, file)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, life.Invalidf("%v; check the folder's permissions", err)
+		}
+		if len(files) == before {
+			return nil, life.Invalidf("the folder %s has no .cypher file; name the files one by one", path)
+		}
+	}
+	return files, nil
+}
+
+func (a *app) printGrades(results []graded) error {
+	a.console.endProgress()
+	if a.asJSON {
+		return a.printJSONLine(results)
+	}
+	if len(results) > 1 {
+		table := [][]any{{"FILE", "VERDICT", "DB HITS", "REASON"}}
+		for _, r := range results {
+			hits, reason := "-", strings.Split(r.Reason, "\n")[0]
+			if r.DBHits != nil {
+				hits, reason = english.Thousands(*r.DBHits), "-"
+			}
+			table = append(table, []any{r.File, r.Verdict, hits, shorten(reason)})
+		}
+		return a.printTable(table)
+	}
+	r := results[0]
+	text := fmt.Sprintf("%s: %s: %s\n", r.File, r.Verdict, r.Reason)
+	if r.Counterexample != nil {
+		text += "\n" + r.Counterexample.Picture()
+	}
+	if r.DBHits != nil {
+		text += fmt.Sprintf("\ndatabase hits for one generation of a glider\n%9s  yours\n", english.Thousands(*r.DBHits))
+		for _, name := range slices.Sorted(maps.Keys(r.OurHits)) {
+			text += fmt.Sprintf("%9s  %s\n", english.Thousands(r.OurHits[name]), name)
+		}
+	}
+	_, err := io.WriteString(a.out, printable(text))
+	return err
+}
+
+// shorten keeps the start of a server's message, and the position at its end.
+func shorten(reason string) string {
+	if runes := []rune(reason); len(runes) > 160 {
+		return string(runes[:110]) + " ... " + string(runes[len(runes)-40:])
+	}
+	return reason
+}
+
+// conclude gives the status line, and the error that sets the exit code.
+func (a *app) conclude(results []graded) error {
+	counts := map[check.Verdict]int{}
+	for _, r := range results {
+		counts[r.Verdict]++
+	}
+	a.console.say("%d right, %d wrong, %d refused, on %s, where nothing was changed", counts[check.Right], counts[check.Wrong], counts[check.Refused], a.server())
+	switch {
+	case counts[check.Wrong] > 0:
+		if len(results) > 1 && !a.asJSON {
+			a.console.say("hint: check one file alone to see the board on which it goes wrong")
+		}
+		return alreadySaid{errWrongTick}
+	case counts[check.Refused] > 0:
+		return alreadySaid{life.ErrInvalid}
+	}
+	return nil
+}

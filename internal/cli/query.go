@@ -1,0 +1,195 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
+	"gol-neo4j/internal/rows"
+	"gol-neo4j/internal/script"
+	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
+)
+
+// longestScript is enough for the largest exported board.
+const longestScript = 128 << 20
+
+type query struct {
+	*app
+	file  string
+	write bool
+}
+
+func (a *app) queryCommand() *cobra.Command {
+	q := &query{app: a}
+	command := &cobra.Command{
+		Use:   "query [STATEMENT]",
+		Short: "Run Cypher and print the result",
+		Long: `Run Cypher from the argument, a file or stdin. Each statement gets a transaction of
+its own, which the server keeps from writing unless --write is given. $board is set,
+and so are that board's $width, $height, $birth and $survival.`,
+		Example: `  gol-neo4j query 'MATCH (c:Cell {board: $board, alive: true}) RETURN count(c) AS live'
+  gol-neo4j query -b soup -f cypher/recipes/clusters.cypher --json
+  gol-neo4j query --write -f board.cypher`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return life.Invalidf("query takes one argument, but got %d; put the statement in single quotes", len(args))
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error { return q.run(command.Context(), args) },
+	}
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	command.Flags().StringVarP(&q.file, "file", "f", "", "read the statements from this `file`")
+	command.Flags().BoolVar(&q.write, "write", false, "let the statements change the database")
+	return command
+}
+
+// readScript reads a file, or stdin for "-".
+func (a *app) readScript(ctx context.Context, path string, limit int) ([]script.Statement, error) {
+	return wait.For(ctx, func() ([]script.Statement, error) {
+		if path == "-" {
+			return script.Read(a.Stdin, "stdin", limit)
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, life.Invalidf("cannot read %s: %v; check the path", path, errors.Unwrap(err))
+		}
+		defer file.Close()
+		return script.Read(file, path, limit)
+	})
+}
+
+func (q *query) statements(ctx context.Context, args []string) ([]script.Statement, error) {
+	switch {
+	case len(args) > 0 && q.file != "":
+		return nil, life.Invalidf("both a statement and --file are given; keep one")
+	case len(args) > 0 && strings.HasSuffix(args[0], ".cypher") && !strings.Contains(args[0], " "):
+		return nil, life.Invalidf("%s looks like a file's name; put -f before it", args[0])
+	case len(args) > 0 && args[0] != "-":
+		return script.Split(args[0], "the argument")
+	case q.file == "" && isTerminal(q.Stdin):
+		q.console.note("reading Cypher from the keyboard; end it with Ctrl-D, or on Windows with Ctrl-Z and Enter")
+	}
+	return q.readScript(ctx, cmp.Or(q.file, "-"), longestScript)
+}
+
+func (q *query) run(ctx context.Context, args []string) error {
+	statements, err := q.statements(ctx, args)
+	if err != nil {
+		return err
+	}
+	for _, statement := range statements {
+		if len(statement.Text) > script.MaxText {
+			return life.Invalidf("the statement on line %d is over the limit of %d MiB of Cypher; split it", statement.Line, script.MaxText>>20)
+		}
+	}
+	boards, err := q.connect(ctx, store.Options{})
+	if err != nil {
+		return err
+	}
+	values := bolt.Params{"board": q.board, "generations": 1}
+	if script.Uses(statements, "width", "height", "birth", "survival") {
+		board, err := boards.Open(q.board).Snapshot(ctx)
+		if err != nil {
+			return err
+		}
+		values = plan.UsersParams(board)
+	}
+	printer := rows.Table(q.out)
+	if q.asJSON {
+		printer = rows.JSON(q.out)
+	}
+	var done tally
+	for i, statement := range statements {
+		if err := q.runOne(ctx, statement, values, printer, &done); err != nil {
+			if done.rows > 0 {
+				_ = printer.Close() // the failure says more
+			}
+			return q.explain(err, statement, i)
+		}
+	}
+	if err := printer.Close(); err != nil {
+		return err
+	}
+	q.console.say("%s, on %s", done.describe(len(statements)), q.server())
+	return nil
+}
+
+func (q *query) runOne(ctx context.Context, statement script.Statement, values bolt.Params, printer rows.Printer, done *tally) error {
+	run := q.store.Client.ReadOnce
+	if q.write {
+		run = q.store.Client.WriteOnce
+	}
+	if q.showCypher {
+		q.console.say("%s;\n", statement.Text)
+	}
+	summary, err := run(ctx, statement.Text, values, bolt.Sink{Columns: printer.Columns, Row: func(row bolt.Row) error {
+		done.rows++
+		return printer.Row(row)
+	}})
+	if err == nil {
+		err = printer.Flush()
+	}
+	if done.add(summary.Changes); summary.Plan != "" {
+		q.console.say("%s", strings.TrimSpace(summary.Plan))
+	}
+	return err
+}
+
+// explain says which statement failed, and what the earlier ones left.
+func (q *query) explain(err error, statement script.Statement, earlier int) error {
+	if q.write && earlier > 0 {
+		q.afterword = fmt.Sprintf("that was the statement on line %d; the %s before it had been committed", statement.Line, english.Count(earlier, "statement"))
+	}
+	objection, ok := errors.AsType[*bolt.StatementError](err)
+	if !ok {
+		return err
+	}
+	if err = life.Invalidf("%s", statement.Relocate(objection.Message, 0)); q.afterword != "" {
+		err = errors.New(err.Error()) // exit code 2 would promise that nothing was changed
+	}
+	if !q.write && (objection.Title == "AccessMode" || strings.Contains(objection.Message, "implicit transaction")) {
+		return withHints(err, "a query only reads; add --write to let it change the database")
+	}
+	return withHints(err, fmt.Sprintf("correct the statement that starts on line %d", statement.Line))
+}
+
+// tally adds up what the statements did.
+type tally struct {
+	rows    int
+	changes []bolt.Change
+}
+
+func (t *tally) add(changes []bolt.Change) {
+	for _, change := range changes {
+		at := slices.IndexFunc(t.changes, func(c bolt.Change) bool { return c.Noun == change.Noun && c.Verb == change.Verb })
+		if at < 0 {
+			t.changes = append(t.changes, change)
+		} else {
+			t.changes[at].Count += change.Count
+		}
+	}
+}
+
+func (t *tally) describe(statements int) string {
+	parts := []string{english.Count(t.rows, "row")}
+	if statements > 1 {
+		parts[0] += " from " + english.Count(statements, "statement")
+	}
+	for _, change := range t.changes {
+		parts = append(parts, english.Count(change.Count, change.Noun)+" "+change.Verb)
+	}
+	return strings.Join(parts, ", ")
+}

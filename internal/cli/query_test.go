@@ -1,0 +1,103 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/localdb"
+)
+
+// everything describes all that a database holds, to show that it has not changed.
+func everything(t *testing.T, server *lifetest.Server) string {
+	t.Helper()
+	return fmt.Sprint(
+		server.Query(t, "MATCH (n) RETURN elementId(n) AS id, labels(n), properties(n), [(n)-[r]->() | elementId(r)] ORDER BY id"),
+		server.Query(t, "SHOW INDEXES YIELD name ORDER BY name"), server.Query(t, "SHOW USERS YIELD user ORDER BY user"))
+}
+
+func TestQueryOnlyReadsUnlessAsked(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	u.ok("new -b b --rule highlife " + smallExample)
+	before := everything(t, server)
+	for _, statement := range []string{
+		"CREATE (:Guest)", "MATCH (c) SET c.alive = null", "MATCH (c) CALL (c) { DETACH DELETE c } IN TRANSACTIONS",
+		"CREATE INDEX FOR (g:Guest) ON g.name", "CALL db.createLabel('Guest')", "CREATE USER guest SET PASSWORD 'long enough'",
+	} {
+		u.run("query", statement).exits(2).says("--write")
+	}
+	if everything(t, server) != before {
+		t.Fatal("the database was changed")
+	}
+	u.ok("query -b b --json", "RETURN $board AS b, $birth AS birth, $width AS w").prints(`[{"b":"b","birth":[3,6],"w":5}]` + "\n")
+
+	u.stdin = "CREATE (:Guest {note: 'a;b // c'}); // one; two\nUNWIND [1, 2] AS i CALL (i) { CREATE (:Guest) } IN TRANSACTIONS;\n  RETURN nothing;\nCREATE (:Guest)"
+	u.run("query --write").exits(1).says("line 3, column 10", "the 2 statements before it had been committed")
+	u.ok("query", "MATCH (g:Guest) RETURN count(g) AS guests, max(g.note) AS note").prints("guests  note\n3       a;b // c\n")
+	u.ok("query --write --json", "MATCH (g:Guest) DELETE g").prints("[]\n").says("3 nodes deleted")
+}
+
+func TestQueryPrintsEveryKindOfValue(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	server.Query(t, "CREATE (:`A\u001b`:B {text: $text})-[:R {at: point({x: 1, y: 2.5})}]->(:C)", "text", "\x1b[2J\u009b'\n日本")
+	u.ok("query", "MATCH p = (:C)<--(a) RETURN a.text AS text, p, [1.0, null, date('2026-12-25')] AS list").never("\x1b").never("\u009b").
+		shows(`\u001b[2J\u009b'\n日本  (:C)<-[:R {at: point({x: 1, y: 2.5})}]-(:`, `{text: '\u001b[2J\u009b\'\n日本'})  [1.0, null, 2026-12-25]`)
+
+	var decoded []struct {
+		Text, Odd string
+		Path      struct{ Nodes []struct{ Labels []string } }
+	}
+	printed := u.ok("query --json", "MATCH path = (a:B)-->() RETURN a.text AS text, path, 0.0/0.0 AS odd").never("\x1b").never("\u009b")
+	lifetest.Must(t, json.Unmarshal([]byte(printed.stdout), &decoded))
+	if got := decoded[0]; got.Text != "\x1b[2J\u009b'\n日本" || got.Odd != "NaN" || got.Path.Nodes[1].Labels[0] != "C" {
+		t.Errorf("got %+v", got)
+	}
+
+	// The first rows come though the last never would.
+	endless := u.start("query", "UNWIND range(1, 100000) AS i UNWIND range(1, 100000) AS j RETURN j")
+	lifetest.Eventually(t, "rows", func() bool { return strings.Contains(endless.stdout.String(), "\n5000\n") })
+	endless.interrupt().exits(130)
+}
+
+func TestAnExportedScriptRebuildsTheBoardAndNothingElse(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	seed := u.ok("new -b b --rule B36/S23:K7*,6 --random 40% --random-seed 1 --json").board()
+	want := u.ok("tick -b b -n 3 --json").board()
+	u.ok("export -b b", u.path("b.cypher"))
+	assertRebuilt := func() {
+		t.Helper()
+		lifetest.AssertSame(t, u.ok("tick -b b --json").board(), lifetest.Naive(want, 1))
+		lifetest.AssertSame(t, u.ok("reset -b b --json").board(), seed)
+		u.ok("doctor")
+	}
+
+	other := u.ok("new -b other --json " + smallExample).board()
+	u.ok("new -b b --replace --size 9x9 --random 50%")
+	for range 2 {
+		u.ok("query --write -f", u.path("b.cypher")).prints("")
+	}
+	assertRebuilt()
+	lifetest.AssertSame(t, u.ok("show -b other --json").board(), other)
+
+	server.Wipe(t)
+	classpath, err := server.Launcher.Classpath(t.Context(), "cypher-shell")
+	lifetest.Must(t, err)
+	java, err := localdb.FindJava(t.Context(), server.Launcher.Release)
+	lifetest.Must(t, err)
+	shell := exec.CommandContext(t.Context(), java, "-XX:TieredStopAtLevel=1", "-Duser.home="+u.dir, "-cp", classpath, "org.neo4j.shell.Main",
+		"--address", server.URI, "--username", localdb.Username, "--file", u.path("b.cypher"))
+	shell.Env = []string{"NEO4J_PASSWORD=" + server.Password}
+	if output, err := shell.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	assertRebuilt()
+
+	server.Query(t, "CREATE (:Cell {board: 'b', coordinate: 'e4'})")
+	u.ok("query --write -f", u.path("b.cypher"))
+	if kept := server.Count(t, "MATCH (c:Cell {coordinate: 'e4'}) RETURN count(c)"); kept != 1 {
+		t.Error("a stranger was deleted")
+	}
+}

@@ -1,0 +1,38 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"gol-neo4j/internal/lifetest"
+)
+
+func TestTheLab(t *testing.T) {
+	seed := lifetest.Board(t, ":T5,5", "", "", "XX..X")
+	s := newSite(t, seed, "--lab")
+	b := openBrowser(t, s.url)
+	b.expect("status of 400")
+	b.click("#lab-try") // the starter lets nothing survive on two
+	b.await("#lab-verdict", "1 cell came out wrong, such as [0,2]*")
+	b.awaitTrue(`document.querySelector("#board").dataset.marks === "1"`)
+
+	b.click("#lab-grade")
+	b.await("#lab-verdict", "Wrong: a live cell with 2 live neighbours should survive")
+	for _, caption := range []string{"the ringed cell is alive*", "Its live neighbours: 2.*", "it is alive next*", "wrong in the ringed cells*"} {
+		b.await("#example-caption", caption)
+		b.click("#example-next")
+	}
+
+	b.click("#lab-editor")
+	b.do(chromedp.KeyEvent(" OR cell.alive AND liveNeighbours = 2")) // none of which is a shortcut here
+	b.click("#lab-try")
+	b.await("#lab-verdict", "every cell came out right*")
+	b.click("#lab-grade")
+	b.await("#lab-verdict", "tick_sparse.cypher*")
+
+	b.fill("#lab-editor", "CALL db.labels() // <b>")
+	b.click("#lab-try")
+	b.await("#lab-verdict", "Refused: it calls a procedure*")
+	lifetest.AssertSame(t, s.stored(t), seed)
+}
