@@ -25,6 +25,7 @@ func TestTheLab(t *testing.T) {
 	}
 
 	b.click("#lab-editor")
+	b.awaitTrue(`!document.querySelector("#lab-editor").setSelectionRange(999, 999)`)
 	b.do(chromedp.KeyEvent(" OR cell.alive AND liveNeighbours = 2")) // none of which is a shortcut here
 	b.click("#lab-try")
 	b.await("#lab-verdict", "every cell came out right*")
