@@ -21,7 +21,10 @@ type (
 )
 
 // Neo4j's identifiers for points that are not on the Earth.
-const Cartesian, Cartesian3D = 7203, 9157
+const (
+	Cartesian   = 7203
+	Cartesian3D = 9157
+)
 
 // Walk lists the nodes that a path passes. The driver lists each only once.
 func Walk(path Path) []Node {

@@ -64,7 +64,7 @@ func (g *Grader) Grade(ctx context.Context, statements []script.Statement, rule 
 }
 
 func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule life.Rule) (Report, error) {
-	if _, isLifeLike := rule.(life.LifeLike); !isLifeLike {
+	if _, isTotalistic := rule.(life.Totalistic); !isTotalistic {
 		return Report{}, life.Unsupportedf("only Life-like rules can be graded, and %s is none", rule)
 	}
 	box, err := g.open(ctx, statements, yardstick(rule))
@@ -103,7 +103,7 @@ func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule 
 
 // Try runs statements on a copy of a board, and stores nothing.
 func (g *Grader) Try(ctx context.Context, statements []script.Statement, board life.Snapshot) (*Trial, error) {
-	if _, isLifeLike := board.Rule.(life.LifeLike); !isLifeLike {
+	if _, isTotalistic := board.Rule.(life.Totalistic); !isTotalistic {
 		return nil, life.Unsupportedf("a statement can be tried only under a Life-like rule, and %s is none", board.Rule)
 	}
 	if err := board.Space.Check(board.Rule, life.Limit{Cells: 20_000, Where: "for trying a statement"}); err != nil {

@@ -135,17 +135,18 @@ func (a *app) printGrades(results []graded) error {
 		return a.printTable(table)
 	}
 	r := results[0]
-	text := fmt.Sprintf("%s: %s: %s\n", r.File, r.Verdict, r.Reason)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s: %s\n", r.File, r.Verdict, r.Reason)
 	if r.Counterexample != nil {
-		text += "\n" + r.Counterexample.Picture()
+		text.WriteString("\n" + r.Counterexample.Picture())
 	}
 	if r.DBHits != nil {
-		text += fmt.Sprintf("\ndatabase hits for one generation of a glider\n%9s  yours\n", english.Thousands(*r.DBHits))
+		fmt.Fprintf(&text, "\ndatabase hits for one generation of a glider\n%9s  yours\n", english.Thousands(*r.DBHits))
 		for _, name := range slices.Sorted(maps.Keys(r.OurHits)) {
-			text += fmt.Sprintf("%9s  %s\n", english.Thousands(r.OurHits[name]), name)
+			fmt.Fprintf(&text, "%9s  %s\n", english.Thousands(r.OurHits[name]), name)
 		}
 	}
-	_, err := io.WriteString(a.out, printable(text))
+	_, err := io.WriteString(a.out, printable(text.String()))
 	return err
 }
 

@@ -1,6 +1,6 @@
 package life
 
-// A Rule says how cells change. [LifeLike] is the family of Conway's. Equal rules
+// A Rule says how cells change. [Totalistic] is the family of Conway's. Equal rules
 // compare equal with ==.
 type Rule interface {
 	// String is the canonical spelling.

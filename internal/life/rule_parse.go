@@ -87,7 +87,7 @@ func ParseRule(text string) (Rule, error) {
 }
 
 func newRule(text, birth, survival, letter string) (Rule, error) {
-	rule := LifeLike{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
+	rule := Totalistic{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
 	most := len(rule.Neighbourhood.Directions())
 	for i, digit := range birth + survival {
 		count := int(digit - '0')

@@ -57,7 +57,7 @@ func RandomBoard(tb testing.TB, random *rand.Rand, longestSide int) life.Snapsho
 	}
 	board := Board(tb, ":"+grids[random.IntN(len(grids))])
 	if random.IntN(4) > 0 {
-		rule := life.LifeLike{Neighbourhood: []life.Neighbourhood{life.Moore, life.Moore, life.Hexagonal, life.VonNeumann}[random.IntN(4)]}
+		rule := life.Totalistic{Neighbourhood: []life.Neighbourhood{life.Moore, life.Moore, life.Hexagonal, life.VonNeumann}[random.IntN(4)]}
 		if board.Space.Check(rule, life.MemoryLimit()) != nil {
 			rule.Neighbourhood = life.Moore
 		}

@@ -36,8 +36,8 @@ func Naive(board life.Snapshot, generations int64) life.Snapshot {
 }
 
 // Parts gives the rule and the topology of a Life-like board on a grid.
-func Parts(board life.Snapshot) (life.LifeLike, life.Topology) {
-	return board.Rule.(life.LifeLike), board.Space.(life.Topology)
+func Parts(board life.Snapshot) (life.Totalistic, life.Topology) {
+	return board.Rule.(life.Totalistic), board.Space.(life.Topology)
 }
 
 // WithoutB0 takes birth from nothing out of a board's rule.

@@ -15,7 +15,7 @@ func TestAgreesWithGolly(t *testing.T) {
 	lifetest.AgreesWithGolly(t, lifetest.Subject{Catalog: &Catalog{}}, 400)
 }
 
-func kernels(rule life.LifeLike) map[string]kernel {
+func kernels(rule life.Totalistic) map[string]kernel {
 	return map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule), "general": newRuleMasks(rule).portable}
 }
 

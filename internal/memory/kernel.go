@@ -16,7 +16,7 @@ type ruleMasks struct {
 	rising  uint64    // whether north-east and south-west are neighbours
 }
 
-func newRuleMasks(rule life.LifeLike) *ruleMasks {
+func newRuleMasks(rule life.Totalistic) *ruleMasks {
 	mask := func(set bool) uint64 {
 		if set {
 			return ^uint64(0)
@@ -34,7 +34,7 @@ func newRuleMasks(rule life.LifeLike) *ruleMasks {
 	return masks
 }
 
-func portableKernel(rule life.LifeLike) kernel {
+func portableKernel(rule life.Totalistic) kernel {
 	if rule == life.Conway() {
 		return conwayPortable
 	}

@@ -10,7 +10,7 @@ import (
 
 //go:generate go run -C _asm . -out ../avx2_amd64.s
 
-func fastestKernel(rule life.LifeLike) kernel {
+func fastestKernel(rule life.Totalistic) kernel {
 	switch {
 	case !cpu.X86.HasAVX2:
 		return portableKernel(rule)

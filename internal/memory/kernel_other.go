@@ -4,4 +4,4 @@ package memory
 
 import "gol-neo4j/internal/life"
 
-func fastestKernel(rule life.LifeLike) kernel { return portableKernel(rule) }
+func fastestKernel(rule life.Totalistic) kernel { return portableKernel(rule) }

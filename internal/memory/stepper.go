@@ -16,7 +16,7 @@ const (
 
 // Stepper advances one board in place. It implements [life.Stepper].
 type Stepper struct {
-	rule       life.LifeLike
+	rule       life.Totalistic
 	topology   life.Topology
 	words      int // in a row, padded for the vector kernels
 	stride     int // words and both guards
@@ -27,11 +27,11 @@ type Stepper struct {
 
 // NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
 func NewStepper(from life.Snapshot) life.Stepper {
-	rule := from.Rule.(life.LifeLike)
+	rule := from.Rule.(life.Totalistic)
 	return newStepper(rule, from.Space.(life.Topology), from.Grid(), fastestKernel(rule))
 }
 
-func newStepper(rule life.LifeLike, topology life.Topology, cells life.Grid, kernel kernel) *Stepper {
+func newStepper(rule life.Totalistic, topology life.Topology, cells life.Grid, kernel kernel) *Stepper {
 	size := topology.Size
 	s := &Stepper{rule: rule, topology: topology, kernel: kernel}
 	s.words = (life.RowWords(size.Width) + 3) &^ 3

@@ -46,7 +46,7 @@ func (f *file) parsePlaintext() error {
 }
 
 func isRow(line string) bool {
-	return line != "" && line[0] != '!' && line[0] != '#' && !(strings.Contains(line, "@") && dblifeCommand.MatchString(line))
+	return line != "" && line[0] != '!' && line[0] != '#' && (!strings.Contains(line, "@") || !dblifeCommand.MatchString(line))
 }
 
 // checkSpacesAreStray refuses a picture whose spaces may stand for dead cells,

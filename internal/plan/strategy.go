@@ -54,7 +54,7 @@ type Batch struct {
 
 // Params are what a tick of this board may ask for.
 func Params(board life.Snapshot) map[string]any {
-	rule := board.Rule.(life.LifeLike)
+	rule := board.Rule.(life.Totalistic)
 	return map[string]any{"board": board.Board, "birth": rule.Birth.List(), "survival": rule.Survival.List()}
 }
 

@@ -22,7 +22,7 @@ type Printer interface {
 }
 
 // A column's width is that of its first rows, so that the rest need not be held back.
-const sampleRows, widestColumn = 200, 60
+const sampleRows, widestColumn = 200, 120
 
 type table struct {
 	out     *bufio.Writer

@@ -109,25 +109,26 @@ func point(srid uint32, coordinates ...float64) string {
 }
 
 func element(labels []string, properties map[string]any) string {
-	var text string
+	var text strings.Builder
 	for _, label := range labels {
-		text += ":" + name(label)
+		text.WriteString(":" + name(label))
 	}
 	if len(properties) > 0 {
-		text += " " + Literal(properties)
+		text.WriteString(" " + Literal(properties))
 	}
-	return strings.TrimSpace(text)
+	return strings.TrimSpace(text.String())
 }
 
 func path(p bolt.Path) string {
+	var text strings.Builder
 	nodes := bolt.Walk(p)
-	text := Literal(nodes[0])
+	text.WriteString(Literal(nodes[0]))
 	for i, relationship := range p.Relationships {
 		arrow := "-%s->%s"
 		if relationship.StartElementId != nodes[i].ElementId {
 			arrow = "<-%s-%s"
 		}
-		text += fmt.Sprintf(arrow, Literal(relationship), Literal(nodes[i+1]))
+		fmt.Fprintf(&text, arrow, Literal(relationship), Literal(nodes[i+1]))
 	}
-	return text
+	return text.String()
 }

@@ -56,7 +56,7 @@ type scriptWriter struct {
 
 func (w *scriptWriter) put(statement cypher.Statement, values params) {
 	values["board"] = w.board
-	w.Writer.WriteString(script.Bind(statement, values) + ";\n\n")
+	w.WriteString(script.Bind(statement, values) + ";\n\n")
 }
 
 func (w *scriptWriter) batch(ctx context.Context, statement cypher.Statement, values params) ([]bolt.Row, error) {

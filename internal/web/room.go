@@ -60,7 +60,7 @@ type boardJSON struct {
 
 // describe is where the kind of board picks what the page is sent.
 func describe(board life.Snapshot) *boardJSON {
-	rule, topology, cells := board.Rule.(life.LifeLike), board.Space.(life.Topology), board.Grid()
+	rule, topology, cells := board.Rule.(life.Totalistic), board.Space.(life.Topology), board.Grid()
 	var bits []byte
 	for y := range board.Space.Bounds().Height {
 		for _, word := range cells.Row(y) {

@@ -134,10 +134,11 @@ export class Scene {
     for (const stroke of this.strokes) this.#overlay(context, stroke.cells, stroke.alive ? colours.live : colours.panel);
     this.#overlay(context, this.ghost, colours.mark);
     this.canvas.dataset.marks = String(this.#marks.length);
-    Object.assign(context, { strokeStyle: colours.bad, lineWidth: 2 });
+    Object.assign(context, { strokeStyle: colours.bad, fillStyle: colours.panel, lineWidth: 2 });
     for (const [x, y] of this.#marks) {
       context.beginPath();
-      context.arc(...camera.pixel(x + 0.5, y + 0.5), Math.max(3, camera.scale * 0.42), 0, 2 * Math.PI);
+      context.arc(...camera.pixel(x + 0.5, y + 0.5), Math.max(3, camera.scale * 0.25), 0, 2 * Math.PI);
+      context.fill();
       context.stroke();
     }
   }

@@ -59,24 +59,24 @@ func (c Counts) String() string {
 	return digits.String()
 }
 
-// LifeLike is a [Rule] under which a dead cell is born, and a live one survives,
+// Totalistic is a Life-like [Rule]: a dead cell is born, and a live one survives,
 // when its number of live neighbours is in the set.
-type LifeLike struct {
+type Totalistic struct {
 	Birth, Survival Counts
 	Neighbourhood   Neighbourhood
 }
 
 // Conway is the Game of Life, B3/S23.
-func Conway() LifeLike { return LifeLike{Birth: 1 << 3, Survival: 1<<2 | 1<<3} }
+func Conway() Totalistic { return Totalistic{Birth: 1 << 3, Survival: 1<<2 | 1<<3} }
 
 // Directions are those of the rule's neighbourhood.
-func (r LifeLike) Directions() []Cell { return r.Neighbourhood.Directions() }
+func (r Totalistic) Directions() []Cell { return r.Neighbourhood.Directions() }
 
 // BornFromNothing reports whether this is a B0 rule.
-func (r LifeLike) BornFromNothing() bool { return r.Birth.Has(0) }
+func (r Totalistic) BornFromNothing() bool { return r.Birth.Has(0) }
 
 // String is the canonical spelling, such as B3/S23 or B2/S34H.
-func (r LifeLike) String() string {
+func (r Totalistic) String() string {
 	letter := [...]string{Moore: "", Hexagonal: "H", VonNeumann: "V"}[r.Neighbourhood]
 	return "B" + r.Birth.String() + "/S" + r.Survival.String() + letter
 }
