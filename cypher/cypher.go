@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed game fast boards schema repair views server trial script
+//go:embed game fast graph boards schema repair views server trial script
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -79,6 +79,14 @@ const (
 	CellsLoose    Statement = "cells_loose.cypher"
 	CellsMend     Statement = "cells_mend.cypher"
 	CellsOrphaned Statement = "cells_orphaned.cypher"
+)
+
+// Graphs and rewired grids.
+const (
+	GraphCells Statement = "graph_cells.cypher"
+	GraphCut   Statement = "graph_cut.cypher"
+	GraphEdges Statement = "graph_edges.cypher"
+	GraphRead  Statement = "graph_read.cypher"
 )
 
 // Trying a user's statement.

@@ -13,5 +13,6 @@ SET board.lock = true
 REMOVE board.lock
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
+  .nodes, .edges, .rewired, .wiringId,
   .generation, .seedGeneration, .watchEdge, .revision, .receipts
 } AS board

@@ -6,5 +6,6 @@
 MATCH (board:LifeBoard {name: $board})
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
+  .nodes, .edges, .rewired, .wiringId,
   .generation, .seedGeneration, .watchEdge, .revision, .receipts
 } AS board

@@ -2,6 +2,6 @@
 //
 // Parameters:
 //   $board  the board's name
-// Returns: one row: positions (y * width + x of each live cell), generation, watchEdge
+// Returns: one row: positions (y * width + x of each live cell, or its key), generation, watchEdge
 MATCH (board:LifeBoard {name: $board})
 RETURN board.seed AS positions, board.seedGeneration AS generation, board.seedWatchEdge AS watchEdge

@@ -6,5 +6,5 @@
 // Returns: nothing
 MATCH (board:LifeBoard {name: $board})
 MATCH (draft:LifeBoard {name: $draft})
-SET board += draft {.*, name: $board, id: board.id, status: 'ready'}
+SET board = draft {.*, name: $board, id: board.id, status: 'ready'}
 DELETE draft

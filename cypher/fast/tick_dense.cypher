@@ -36,13 +36,16 @@ CALL (cells) {
 // Copying the lists packs them together in memory.
 WITH cells, [wire IN wiring | [wire[0], [place IN wire[1] | place]]] AS wiring,
   [cell IN cells | CASE WHEN cell.alive = true THEN 1 ELSE 0 END] AS before
+// The rule becomes a table, by state and count, as far as the busiest cell can count.
+WITH cells, wiring, before, range(0, reduce(most = 0, wire IN wiring |
+  CASE WHEN size(wire[1]) > most THEN size(wire[1]) ELSE most END)) AS counts
+WITH cells, wiring, before, [
+  [liveNeighbours IN counts | CASE WHEN liveNeighbours IN $birth THEN 1 ELSE 0 END],
+  [liveNeighbours IN counts | CASE WHEN liveNeighbours IN $survival THEN 1 ELSE 0 END]
+] AS rule
 // A generation is a list of 0s and 1s, and reduce makes each from the last.
 WITH cells, before, reduce(states = before, generation IN range(1, $generations) |
-  [wire IN wiring | CASE
-    WHEN reduce(liveNeighbours = 0, place IN wire[1] | liveNeighbours + states[place])
-      IN CASE states[wire[0]] WHEN 1 THEN $survival ELSE $birth END
-    THEN 1 ELSE 0
-  END]
+  [wire IN wiring | rule[states[wire[0]]][reduce(liveNeighbours = 0, place IN wire[1] | liveNeighbours + states[place])]]
 ) AS after
 
 UNWIND [place IN range(0, size(cells) - 1) WHERE after[place] <> before[place]] AS place

@@ -41,9 +41,12 @@ type Plan struct {
 
 // Result is one strategy's times on one workload.
 type Result struct {
-	Workload    string `json:"workload"`
-	Width       int    `json:"width"`
-	Height      int    `json:"height"`
+	Workload string `json:"workload"`
+	Width    int    `json:"width"`
+	Height   int    `json:"height"`
+	// A graph has these, and no width or height.
+	Nodes       int    `json:"nodes,omitempty"`
+	Edges       int    `json:"edges,omitempty"`
 	Generations int64  `json:"generations"`
 	Strategy    string `json:"strategy"`
 
@@ -52,6 +55,8 @@ type Result struct {
 	MaxSeconds           float64 `json:"maxSeconds"`
 	GenerationsPerSecond float64 `json:"generationsPerSecond"`
 	RatioToClassic       float64 `json:"ratioToClassic"`
+	// SetUpSeconds is what it took to make the board, or to reseed that of the workload before.
+	SetUpSeconds float64 `json:"setUpSeconds"`
 	// Sampled says that the times were scaled up from some of the generations.
 	Sampled bool `json:"sampled"`
 }
@@ -65,15 +70,15 @@ func (p *Plan) Run(ctx context.Context) (results []Result, err error) {
 		}
 	}()
 	for _, workload := range p.Workloads {
-		workload.request.Board = board
-		first, err := workload.request.Build(p.Store.Limit())
+		started := time.Now()
+		first, err := workload.seed(board)
 		if err != nil {
 			return nil, err
 		}
 		if err := p.Store.Create(ctx, first, true); err != nil {
 			return nil, err
 		}
-		measured, err := (&trial{Plan: p, Workload: workload, first: first}).run(ctx)
+		measured, err := (&trial{Plan: p, Workload: workload, first: first, built: time.Since(started)}).run(ctx)
 		if err != nil {
 			return nil, fmt.Errorf("workload %s: %w", workload.Name, err)
 		}
@@ -87,6 +92,7 @@ type trial struct {
 	*Plan
 	Workload
 	first life.Snapshot
+	built time.Duration
 }
 
 // run takes the strategies in turn within each repeat, so that a change in the
@@ -110,12 +116,14 @@ func (t *trial) run(ctx context.Context) ([]Result, error) {
 		}
 	}
 	points, length := t.samples()
+	shape := t.first.Summary()
 	results := make([]Result, len(strategies))
 	for i, strategy := range strategies {
 		typical := median(seconds[i])
 		results[i] = Result{
-			Workload: t.Name, Width: t.first.Space.Bounds().Width, Height: t.first.Space.Bounds().Height, Generations: t.Generations,
-			Strategy: strategy.String(), MedianSeconds: typical, MinSeconds: slices.Min(seconds[i]), MaxSeconds: slices.Max(seconds[i]),
+			Workload: t.Name, Width: shape.Width, Height: shape.Height, Nodes: shape.Nodes, Edges: shape.Edges, SetUpSeconds: t.built.Seconds(),
+			Generations: t.Generations,
+			Strategy:    strategy.String(), MedianSeconds: typical, MinSeconds: slices.Min(seconds[i]), MaxSeconds: slices.Max(seconds[i]),
 			GenerationsPerSecond: float64(t.Generations) / typical, RatioToClassic: median(seconds[0]) / typical,
 			Sampled: strategy == plan.Classic && points*length < t.Generations,
 		}

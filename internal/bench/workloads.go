@@ -3,8 +3,10 @@ package bench
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/seed"
 	"gol-neo4j/internal/store"
@@ -21,6 +23,8 @@ type Workload struct {
 	Optional bool
 
 	request seed.Request
+	// graph makes the board's graph, if it has one.
+	graph func() (*graph.Source, error)
 }
 
 // Workloads lists all there are, for large boards of the given side. Those of
@@ -31,13 +35,37 @@ func Workloads(side int) []Workload {
 	strobing := soup
 	strobing.Rule = "B013568/S01"
 	return []Workload{
-		{"gun-small", 1000, false, seed.Request{Size: "40x40"}},
-		{"gun", 1000, false, seed.Request{Size: large}},
-		{"soup", 100, false, soup},
-		{"soup-once", 1, false, soup},
-		{"soup-long", 2000, true, soup},
-		{"b0", 100, true, strobing},
+		{"gun-small", 1000, false, seed.Request{Size: "40x40"}, nil},
+		{"gun", 1000, false, seed.Request{Size: large}, nil},
+		{"soup", 100, false, soup, nil},
+		{"soup-once", 1, false, soup, nil},
+		{"soup-long", 2000, true, soup, nil},
+		{"b0", 100, true, strobing, nil},
+		{"scale-free", 100, true, seed.Request{Rule: "B1,2/S1,2", RandomSeed: 1}, func() (*graph.Source, error) {
+			return graph.Generate(fmt.Sprint("scale-free:", side*side), 1, store.Limit())
+		}},
+		{"hub", 100, true, seed.Request{Rule: "B1+/S2+", RandomSeed: 1}, func() (*graph.Source, error) { return star(side * side / 2) }},
 	}
+}
+
+// star is one node that is joined to all of so many others.
+func star(leaves int) (*graph.Source, error) {
+	b := graph.NewBuilder("hub", store.Limit())
+	for leaf := range leaves {
+		if err := b.Edge("hub", strconv.Itoa(leaf)); err != nil {
+			return nil, err
+		}
+	}
+	return b.Finish()
+}
+
+func (w Workload) seed(board string) (_ life.Snapshot, err error) {
+	if w.request.Board = board; w.graph != nil {
+		if w.request.Graph, err = w.graph(); err != nil {
+			return life.Snapshot{}, err
+		}
+	}
+	return w.request.Build(store.Limit())
 }
 
 // Names lists the workloads by name.

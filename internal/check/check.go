@@ -67,6 +67,10 @@ func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule 
 	if _, isTotalistic := rule.(life.Totalistic); !isTotalistic {
 		return Report{}, life.Unsupportedf("only Life-like rules can be graded, and %s is none", rule)
 	}
+	rule, err := rule.OnGrid()
+	if err != nil {
+		return Report{}, err
+	}
 	box, err := g.open(ctx, statements, yardstick(rule))
 	if err != nil {
 		return Report{}, err

@@ -32,7 +32,8 @@ func (a *app) benchCommand() *cobra.Command {
 result is cross-checked. The usual run takes about a minute and fits Aura Free.
 
 Workloads: gun-small (40x40) and gun, 1,000 generations each; soup, 100 generations
-of 35% random cells; soup-once, one of them. On request: soup-long and b0.`,
+of 35% random cells; soup-once, one of them. On request: soup-long, b0, and the graphs
+scale-free and hub.`,
 		Example: `  gol-neo4j bench
   gol-neo4j bench --side 316 --repeats 5
   gol-neo4j bench --workload all --strategy "auto,sparse,dense" --json`,
@@ -100,14 +101,18 @@ func (b *benchmark) run(ctx context.Context) error {
 }
 
 func resultRows(results []bench.Result) [][]any {
-	rows := [][]any{{"WORKLOAD", "BOARD", "GENERATIONS", "STRATEGY", "MEDIAN", "SPREAD", "GEN/S", "VS CLASSIC"}}
+	rows := [][]any{{"WORKLOAD", "BOARD", "SET-UP", "GENERATIONS", "STRATEGY", "MEDIAN", "SPREAD", "GEN/S", "VS CLASSIC"}}
 	for _, r := range results {
 		if r.Sampled {
 			r.Strategy += " (sampled)"
 		}
+		size := life.Size{Width: r.Width, Height: r.Height}.String()
+		if r.Nodes > 0 {
+			size = english.Count(r.Nodes, "node")
+		}
 		rows = append(rows, []any{
 			r.Workload,
-			life.Size{Width: r.Width, Height: r.Height},
+			size, figure(r.SetUpSeconds) + " s",
 			english.Thousands(r.Generations), r.Strategy,
 			figure(r.MedianSeconds) + " s", figure(r.MinSeconds) + "-" + figure(r.MaxSeconds),
 			figure(r.GenerationsPerSecond), figure(r.RatioToClassic) + "x",

@@ -59,6 +59,9 @@ The exit code is 0 if all are right, else 3 if any is wrong, else 2.`,
 
 func (a *app) check(ctx context.Context, paths []string, ruleText string) error {
 	rule, err := life.ParseRule(ruleText)
+	if err == nil {
+		rule, err = rule.OnGrid() // on which statements are graded
+	}
 	if err != nil {
 		return err
 	}

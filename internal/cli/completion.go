@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/store"
 )
@@ -28,6 +29,16 @@ func completePatterns(_ *cobra.Command, _ []string, typed string) ([]string, cob
 	for _, builtin := range pattern.Builtins() {
 		if strings.HasPrefix(builtin.Name, typed) {
 			names = append(names, cobra.CompletionWithDesc(builtin.Name, string(builtin.Kind)))
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// completeGraphs offers an example of each generator; the shell falls back to files.
+func completeGraphs(_ *cobra.Command, _ []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+	for _, generator := range graph.Generators() {
+		if strings.HasPrefix(generator.Name, typed) {
+			names = append(names, strings.TrimSuffix(generator.Name+":"+generator.Example, ":"))
 		}
 	}
 	return names, cobra.ShellCompDirectiveDefault

@@ -18,11 +18,13 @@ const homeKey = "GOL_NEO4J_HOME"
 // connect prepares the store for the server that the settings name, adding the
 // connection to whatever options already holds.
 func (a *app) connect(ctx context.Context, options store.Options) (*store.Store, error) {
-	c, err := a.resolve(ctx)
-	if err != nil {
+	var err error
+	if a.store != nil {
+		a.store.Close() // it has served a --graph-query
+	} else if a.connection, err = a.resolve(ctx); err != nil {
+		a.connection = nil
 		return nil, err
 	}
-	a.connection = c
 	a.store, err = a.newStore(options)
 	return a.store, err
 }

@@ -47,7 +47,8 @@ func (a *app) copyCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s:%s", from, board.Rule, board.Space))
+		a.notes(setup.request.Notes(board))
+		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s", from, board.Shape()))
 	}
 	return command
 }

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -55,10 +56,16 @@ func TestRecipes(t *testing.T) {
 		"clusters.cypher":         "first                cells\npoint({x: 0, y: 0})  4\npoint({x: 5, y: 1})  4\n",
 		"shortest_path.cypher":    "steps  cells\n3      [[0.0, 0.0], [1.0, 0.0], [2.0, 1.0], [1.0, 2.0]]\n",
 		"about_to_be_born.cypher": "x    y    parents\n0.0  1.0  [[0.0, 0.0], [1.0, 0.0], [1.0, 2.0]]\n",
+		"majority.cypher":         "cell  lives\n8     false\n",
+		"join_back.cypher":        "name  alive\n7     true\n8     false\n",
 	}
+	u.ok("new -b majority --graph karate --alive " + lifetest.MrHisClub)
+	u.ok("query --write", "CREATE (:Person {name: 7})-[:KNOWS]->(:Person {name: 8})")
+	u.ok("new -b join_back --alive 7 --graph-query", "MATCH (a:Person)-->(b) RETURN a.name, b.name")
+	boards := map[string]string{"majority.cypher": "majority", "join_back.cypher": "join_back"}
 	files, _ := filepath.Glob(filepath.Join(repository, "cypher/recipes/*"))
 	for _, file := range files {
-		u.ok("query -f", file).prints(answers[filepath.Base(file)])
+		u.ok("query -b "+cmp.Or(boards[filepath.Base(file)], "default")+" -f", file).prints(answers[filepath.Base(file)])
 		u.ok("query -b full -f", file)
 	}
 	if len(files) != len(answers) {

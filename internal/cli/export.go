@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -20,9 +21,13 @@ type export struct {
 	format string
 	scale  int
 	force  bool
+	// hasEdges is set once the relationships have been written too.
+	hasEdges bool
 }
 
-func exportFormats() []string { return []string{"rle", "cells", "life106", "json", "png", "cypher"} }
+func exportFormats() []string {
+	return []string{"rle", "cells", "life106", "json", "png", "cypher", "graphml", "csv"}
+}
 
 func (a *app) exportCommand() *cobra.Command {
 	e := &export{app: a}
@@ -31,7 +36,8 @@ func (a *app) exportCommand() *cobra.Command {
 		Short: "Write a board as a pattern file or a picture",
 		Long: `Write a board to a file, in the format of its extension, or as RLE to stdout.
 RLE and JSON keep size, position, rule, topology and generation. Cypher is a script
-that builds the board again, with its seed too.`,
+that builds the board again, with its seed too. GraphML is its graph with the states,
+and CSV its edges; a graph goes to stdout as GraphML.`,
 		Example: `  gol-neo4j export gun.rle
   gol-neo4j export -b soup soup.png --scale 4
   gol-neo4j export --format cells
@@ -63,6 +69,9 @@ func (e *export) run(command *cobra.Command, path string) error {
 		return err
 	})
 	if err == nil {
+		if board.Summary().Rewired && !e.hasEdges {
+			e.console.note("this format has only the cells of the rewired grid; cypher and graphml keep its relationships too")
+		}
 		e.printStatus(board, "exported")
 	}
 	return err
@@ -81,13 +90,30 @@ func (e *export) snapshotBy(write func(io.Writer, life.Snapshot) error) exporter
 	}
 }
 
+func (e *export) wiredBy(write func(io.Writer, life.Snapshot) error) exporter {
+	return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
+		board, err := boards.Wired(ctx, e.board)
+		if err != nil {
+			return board, err
+		}
+		e.hasEdges = true
+		return board, write(w, board)
+	}
+}
+
+// writeUsual writes the format that keeps most of a board.
+func writeUsual(w io.Writer, board life.Snapshot) error {
+	if _, err := board.Topology(""); err != nil {
+		return graph.WriteGraphML(w, board)
+	}
+	return pattern.WriteRLE(w, board)
+}
+
 func (e *export) writer(path string) (exporter, error) {
 	toStdout := path == "" || path == "-"
 	format := cmp.Or(e.format, strings.TrimPrefix(filepath.Ext(path), "."))
 	if e.asJSON && e.format == "" {
 		format = "json"
-	} else if toStdout {
-		format = cmp.Or(format, "rle")
 	}
 	switch strings.ToLower(format) {
 	case "rle":
@@ -103,13 +129,22 @@ func (e *export) writer(path string) (exporter, error) {
 			return nil, life.Invalidf("a PNG cannot be shown on a terminal; name a file for it")
 		}
 		return e.snapshotBy(func(w io.Writer, board life.Snapshot) error { return render.PNG(w, board, e.scale) }), nil
+	case "graphml":
+		return e.wiredBy(graph.WriteGraphML), nil
+	case "csv":
+		return e.wiredBy(graph.WriteCSV), nil
+	case "":
+		if toStdout {
+			return e.snapshotBy(writeUsual), nil
+		}
 	case "cypher", "cql":
 		return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
+			e.hasEdges = true
 			return boards.WriteScript(ctx, w, e.board)
 		}, nil
 	case "gif":
 		return nil, life.Invalidf("a GIF is a run, not one board; record it with 'gol-neo4j tick -n 60 --gif FILE'")
 	}
-	return nil, life.Invalidf("format %q is unknown; end the file's name in .rle, .cells, .lif, .json, .png or .cypher, or give a --format of %s",
+	return nil, life.Invalidf("format %q is unknown; end the file's name in .rle, .cells, .lif, .json, .png, .cypher, .graphml or .csv, or give a --format of %s",
 		format, strings.Join(exportFormats(), ", "))
 }

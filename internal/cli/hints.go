@@ -10,6 +10,7 @@ import (
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/doctor"
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -45,8 +46,10 @@ func (a *app) hints(ctx context.Context, err error) []string {
 
 func inputHints(err error) []string {
 	for kind, hint := range map[error]string{
-		life.ErrNoFit:          "choose a larger --size",
+		life.ErrNoFit:          "choose a larger --size, or a smaller seed",
 		seed.ErrGunDoesNotFit:  "choose a larger --size, or give --cells, --pattern or --random",
+		graph.ErrNoPattern:     "seed it with --alive or --random instead",
+		life.ErrNeedsGrid:      "a graph can be exported as graphml, csv, cypher, json or png, and copied under another --rule",
 		pattern.ErrUnknownName: "'gol-neo4j patterns' lists the built-in ones",
 		pattern.ErrOffItsGrid:  "place it with --at X,Y",
 		render.ErrTooLarge:     "choose a smaller --scale or board",
@@ -71,7 +74,7 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 	case isMismatch:
 		return []string{
 			"the graph may have been changed by hand: 'gol-neo4j doctor' tells how, and --repair undoes that",
-			"to follow the graph as it is, add --no-verify",
+			"to keep your relationships, run 'gol-neo4j rewire keep'; to follow them unchecked, add --no-verify",
 		}
 	case isProperty:
 		value := "..."

@@ -41,10 +41,13 @@ func (a *app) listCommand() *cobra.Command {
 func boardRows(summaries []life.Summary) [][]any {
 	rows := [][]any{{"BOARD", "SIZE", "RULE", "TOPOLOGY", "GENERATION", "POPULATION", "STATUS"}}
 	for _, s := range summaries {
-		if s.FormatVersion != store.FormatVersion {
+		if !store.KnowsFormat(s.FormatVersion) {
 			s.Status = fmt.Sprintf("unsupported format %d", s.FormatVersion)
 		}
-		rows = append(rows, []any{s.Board, life.Size{Width: s.Width, Height: s.Height}, s.Rule, s.Topology, s.Generation, s.Population, s.Status})
+		if s.Rewired {
+			s.Topology += " rewired"
+		}
+		rows = append(rows, []any{s.Board, s.Size(), s.Rule, s.Topology, s.Generation, s.Population, s.Status})
 	}
 	return rows
 }

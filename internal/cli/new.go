@@ -13,7 +13,8 @@ func (a *app) newCommand() *cobra.Command {
 		Long:  "Create a board and print it. With no --cells, --pattern or --random, its seed is Gosper's glider gun.",
 		Example: `  gol-neo4j new -b soup --size 100x60 --random 35%
   gol-neo4j new -b ship --pattern lwss --topology torus
-  gol-neo4j new -b mine --pattern mine.rle --replace`,
+  gol-neo4j new -b mine --pattern mine.rle --replace
+  gol-neo4j new -b club --graph karate --alive 0 --rule B1+/S0+`,
 		Args: noBoardArgument,
 	}
 	setup := newSetup(command)
@@ -32,7 +33,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err := a.create(ctx, boards, setup, first); err != nil {
 			return err
 		}
-		return a.printBoard(first, 0, "created as "+first.Rule.String()+":"+first.Space.String())
+		return a.printBoard(first, 0, "created as "+first.Shape())
 	}
 	return command
 }

@@ -46,12 +46,14 @@ func (p *play) inMemory() bool { return p.engine == "memory" }
 // makesBoard reports whether the board is sure to start from the seed.
 func (p *play) makesBoard() bool { return p.inMemory() || p.setup.given() }
 
-// prepare checks the flags and works out the seed. It touches no server.
+// prepare checks the flags and works out the seed. Only --graph-query touches a server.
 func (p *play) prepare(ctx context.Context) error {
 	limit := store.Limit()
 	switch {
 	case p.inMemory() && p.startDB:
 		return life.Invalidf("--engine memory uses no database, so it cannot go with --start-db; drop one")
+	case p.inMemory() && p.setup.graphQuery != "":
+		return life.Invalidf("--engine memory uses no database, so it cannot go with --graph-query; drop one")
 	case p.inMemory():
 		limit = life.MemoryLimit()
 	case p.engine != "neo4j":

@@ -114,7 +114,7 @@ Every result is checked against an in-memory engine before it is stored.`,
 		}
 	}
 	group("Play:", a.tickCommand(), a.showCommand(), a.watchCommand(), a.serveCommand(), a.bloomCommand())
-	group("Boards:", a.newCommand(), a.copyCommand(), a.resetCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
+	group("Boards:", a.newCommand(), a.copyCommand(), a.resetCommand(), a.rewireCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
 	group("Cypher:", a.checkCommand(), a.queryCommand())
 	group("Server:", a.dbCommand(), a.doctorCommand(), a.benchCommand())
 	return root

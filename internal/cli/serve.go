@@ -40,7 +40,7 @@ func (p *play) serve(ctx context.Context, address string, lab bool) error {
 	if err := p.prepare(ctx); err != nil {
 		return err
 	}
-	if err := p.first.Space.Bounds().Check(web.Limit()); err != nil {
+	if err := web.CheckSize(p.first); err != nil {
 		return err
 	}
 	host, port, err := net.SplitHostPort(address)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -19,10 +20,11 @@ import (
 
 // setup is the flags that describe a new board.
 type setup struct {
-	flags   *pflag.FlagSet
-	request seed.Request
-	pattern string
-	replace bool
+	flags             *pflag.FlagSet
+	request           seed.Request
+	pattern           string
+	graph, graphQuery string
+	replace           bool
 }
 
 // newShapeSetup has only the flags that say nothing of the seed.
@@ -47,7 +49,11 @@ func newSetup(command *cobra.Command) *setup {
 	s.flags.StringVar(&s.request.At, "at", "", "put the pattern's top left at `X,Y` instead of centring it")
 	s.flags.StringVar(&s.request.Random, "random", "", "seed it at random with an `amount` of cells: 300, 0.35 or 35%")
 	s.flags.Uint64Var(&s.request.RandomSeed, "random-seed", 0, "the `number` that repeats a --random seed")
+	s.flags.StringVar(&s.graph, "graph", "", "run on a `graph`: a file, - for stdin, or karate, penrose:6, hex:40x40 and others")
+	s.flags.StringVar(&s.graphQuery, "graph-query", "", "run on a copy of the graph whose edges this `statement` returns, as two keys")
+	s.flags.StringVar(&s.request.Alive, "alive", "", "seed a graph with the cells of these `keys`, as a,b,c")
 	command.Flags().AddFlagSet(s.flags)
+	complete(command, "graph", completeGraphs)
 	complete(command, "pattern", completePatterns)
 	return s
 }
@@ -72,6 +78,8 @@ func (s *setup) given() (given bool) {
 	return given
 }
 
+func (s *setup) onGraph() bool { return s.graph+s.graphQuery != "" }
+
 func (s *setup) check() (err error) {
 	s.flags.VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed && flag.Value.String() == "" {
@@ -79,17 +87,23 @@ func (s *setup) check() (err error) {
 		}
 	})
 	sources := 0
-	for _, name := range []string{"cells", "pattern", "random"} {
+	for _, name := range []string{"cells", "pattern", "random", "alive"} {
 		if s.flags.Changed(name) {
 			sources++
 		}
 	}
 	switch {
 	case sources > 1:
-		return life.Invalidf("--cells, --pattern and --random each give the whole seed; keep one of them")
+		return life.Invalidf("--cells, --alive, --pattern and --random each give the whole seed; keep one of them")
+	case s.graph != "" && s.graphQuery != "":
+		return life.Invalidf("--graph and --graph-query each give the whole graph; keep one of them")
+	case s.onGraph() && slices.ContainsFunc([]string{"size", "topology", "cells", "at"}, s.flags.Changed):
+		return life.Invalidf("--size, --topology, --cells and --at are for grids; seed a graph with --alive or --random")
+	case s.flags.Changed("alive") && !s.onGraph():
+		return life.Invalidf("--alive names a graph's cells; add --graph, or use --cells on a grid")
 	case s.flags.Changed("at") && !s.flags.Changed("pattern"):
 		return life.Invalidf("--at places a pattern; add --pattern, or leave it out")
-	case s.flags.Changed("random-seed") && !s.flags.Changed("random"):
+	case s.flags.Changed("random-seed") && !s.flags.Changed("random") && !s.onGraph():
 		return life.Invalidf("--random-seed repeats a random seed; add --random, or leave it out")
 	}
 	return err
@@ -104,10 +118,17 @@ func (a *app) firstGeneration(ctx context.Context, s *setup, limit life.Limit) (
 	if !s.flags.Changed("random-seed") {
 		s.request.RandomSeed = seed.NewRandomSeed()
 	}
+	if s.onGraph() {
+		var err error
+		if s.request.Graph, err = a.openGraph(ctx, s, limit); err != nil {
+			return life.Snapshot{}, err
+		}
+		s.request.Known = s.pattern
+	}
 	// Stdin may never end, and the largest boards take many seconds to fill.
 	request := s.request
 	return wait.For(ctx, func() (board life.Snapshot, err error) {
-		if s.pattern != "" {
+		if s.pattern != "" && !s.onGraph() {
 			if request.Pattern, err = pattern.Open(s.pattern, a.Stdin, request.Overrides()); err != nil {
 				return board, err
 			}
@@ -120,7 +141,7 @@ func (a *app) firstGeneration(ctx context.Context, s *setup, limit life.Limit) (
 // and so may expect to keep the cells.
 func (s *setup) insteadOfTakenName(name string) []string {
 	shape := s.shapeFlags()
-	if shape == "" || s.request.Cells+s.pattern+s.request.Random != "" {
+	if shape == "" || s.request.Cells+s.pattern+s.request.Random != "" || s.onGraph() {
 		return []string{"choose another name with -b, or add --replace to discard that board's cells and start afresh"}
 	}
 	return []string{
@@ -135,7 +156,8 @@ func (a *app) create(ctx context.Context, boards life.Catalog, s *setup, first l
 	} else if err != nil {
 		return err
 	}
-	if s.request.Random != "" {
+	a.notes(s.request.Notes(first))
+	if s.request.UsesChance() {
 		a.console.note(fmt.Sprintf("--random-seed %d repeats this seed", s.request.RandomSeed))
 	}
 	return nil

@@ -31,7 +31,7 @@ func (a *app) showCommand() *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case picture == "": // too wide for the statement
+			case picture == "": // the statement draws only grids, and none that is very wide
 				return a.printBoard(board, 0)
 			}
 			if _, err := io.WriteString(a.out, picture); err != nil {

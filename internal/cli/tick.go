@@ -83,6 +83,7 @@ func (t *tick) run(ctx context.Context) error {
 		t.leftAt(result, err)
 		return err
 	}
+	t.explainEmptying(result)
 	remarks := []string{t.verdict(result.Advanced)}
 	if result.Period != 0 {
 		remarks = append(remarks, fmt.Sprintf("stable with period %d since generation %d", result.Period, result.Board.Generation-result.Period))
@@ -104,7 +105,7 @@ func (t *tick) advance(ctx context.Context) (result sim.Result, err error) {
 			// A picture that would be too large must be refused before the board moves.
 			board, err := engine.Snapshot(ctx)
 			if err == nil {
-				_, err = render.Scale(board.Space.Bounds(), t.gif.Scale)
+				err = render.CheckScale(board.Space, t.gif.Scale)
 			}
 			if err != nil {
 				return err
@@ -120,11 +121,11 @@ func (t *tick) record(ctx context.Context) (sim.Result, error) {
 	if t.gif.Delay < render.ShortestFrame || t.gif.Delay > render.LongestFrame {
 		return sim.Result{}, life.Invalidf("a GIF cannot show a frame for %s; give a --delay from 20ms to 10m", t.gif.Delay)
 	}
-	size := life.Size{Width: 1, Height: 1} // the real one is not known yet
+	var space life.Space = life.NewTopology(life.Plane, life.Size{Width: 1, Height: 1}) // the real one is not known yet
 	if t.makesBoard() {
-		size = t.first.Space.Bounds()
+		space = t.first.Space
 	}
-	if _, err := render.Scale(size, t.gif.Scale); err != nil {
+	if err := render.CheckScale(space, t.gif.Scale); err != nil {
 		return sim.Result{}, err
 	}
 	file, err := createOutFile(t.gifPath, t.force)

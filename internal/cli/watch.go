@@ -77,6 +77,9 @@ func (w *watch) run(ctx context.Context) error {
 		w.leftAt(w.view.Result, err)
 		return err
 	}
+	if !w.view.Follow {
+		w.explainEmptying(w.view.Result)
+	}
 	w.printStatus(w.view.Result.Board, w.state(w.view.Result.Advanced))
 	return nil
 }

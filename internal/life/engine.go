@@ -38,7 +38,11 @@ type Tx interface {
 	Pace(remaining int64) int64
 	// Step advances n generations.
 	Step(ctx context.Context, n int64) (Snapshot, error)
-	// Become gives the board the cells, generation and WatchEdge of want.
+	// Wired returns the board with the wiring that it has at this moment, even if
+	// it is a plain grid. It changes nothing.
+	Wired(ctx context.Context) (Snapshot, error)
+	// Become gives the board the cells, generation and WatchEdge of want, and its
+	// wiring if that comes from Wired.
 	Become(ctx context.Context, want Snapshot) (Snapshot, error)
 	// Checkpoint returns the latest state that is kept from at or before a
 	// generation. The seed is the first, and stands for anything earlier.

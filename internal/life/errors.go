@@ -14,6 +14,8 @@ var (
 	ErrUnsupported = errors.New("unsupported input")
 	// ErrNoFit marks cells that need a larger board. It too is an [ErrInvalid].
 	ErrNoFit = errors.New("the board is too small")
+	// ErrNeedsGrid marks a feature that a graph cannot have. It is one as well.
+	ErrNeedsGrid = errors.New("the board is no grid")
 
 	// ErrNoBoard means that no board has the name asked for.
 	ErrNoBoard = errors.New("does not exist")

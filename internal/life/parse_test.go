@@ -14,6 +14,11 @@ func TestRuleSpellings(t *testing.T) {
 			"B3/S23", "b3/s23", "b3s23", "B3S23", "S23/B3", "s23b3", "23/3", "B3/23", "B33/S32", " B3 / S23 ", "B3_S23",
 			"Life", "LifeHistory", "Conway's Life",
 		},
+		"B3,10/S2..12": {"B3,10/S2..12", "b10,3/s2..5,4..12", "S2..12/B3,10"},
+		"B2+/S0+":      {"B2+/S0+", "B2,3+,7/S0..4,5+"},
+		"B01/S2":       {"B10/S2", "B0..1/S2"},
+		"B10..10/S9":   {"B10..10/S9", "B10,10/S9"},
+		"B2/S3456H":    {"B2/S3+H"},
 		"B23/S3":       {"3/23"},
 		"B2/S":         {"B2/S", "/2", "B2", "seeds"},
 		"B/S":          {"B/S", "/"},
@@ -67,7 +72,7 @@ func TestGridSuffixes(t *testing.T) {
 
 func TestMalformedRulesAndGrids(t *testing.T) {
 	for _, text := range []string{
-		"B9/S23", "B7/S2H", "B5/S2V", "23", "B3/S23/", "B3/B3", ":T8x6", ":T8+1,6+1", ":T8*,6", ":K8*,6*", ":P8+1,6", ":T8,0", ":Q8", ":T",
+		"B3,/S23", "B5..4/S", "B3+4/S", "B7/S2H", "B5/S2V", "23", "B3/S23/", "B3/B3", ":T8x6", ":T8+1,6+1", ":T8*,6", ":K8*,6*", ":P8+1,6", ":T8,0", ":Q8", ":T",
 	} {
 		if _, _, err := life.ParseRuleAndGrid(text); !errors.Is(err, life.ErrInvalid) {
 			t.Errorf("%q: got %v", text, err)

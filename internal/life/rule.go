@@ -8,6 +8,8 @@ type Rule interface {
 	// Directions lists the steps to a cell's neighbours on a grid. The second half
 	// of the list is the first half reversed in direction.
 	Directions() []Cell
+	// OnGrid is the rule as a plain grid has it, or the reason why it cannot.
+	OnGrid() (Rule, error)
 	// BornFromNothing reports whether cells far from any live one change too.
 	BornFromNothing() bool
 }

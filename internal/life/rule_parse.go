@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -39,8 +40,8 @@ func RuleNames() []string { return slices.Sorted(maps.Keys(namedRules)) }
 var (
 	// Without its letter, a list of counts is survival before the slash and birth after.
 	lifeLikeSpellings = []*regexp.Regexp{
-		regexp.MustCompile(`^b(?P<b>\d*)(?:(?:[/_]s?|s)(?P<s>\d*))?(?P<n>[hv]?)$`),
-		regexp.MustCompile(`^s(?P<s>\d*)(?:(?:[/_]b?|b)(?P<b>\d*))?(?P<n>[hv]?)$`),
+		regexp.MustCompile(`^b(?P<b>[\d,.+]*)(?:(?:[/_]s?|s)(?P<s>[\d,.+]*))?(?P<n>[hv]?)$`),
+		regexp.MustCompile(`^s(?P<s>[\d,.+]*)(?:(?:[/_]b?|b)(?P<b>[\d,.+]*))?(?P<n>[hv]?)$`),
 		regexp.MustCompile(`^(?P<s>\d*)/b?(?P<b>\d*)(?P<n>[hv]?)$`),
 		regexp.MustCompile(`^(?P<b>\d*)/s(?P<s>\d*)(?P<n>[hv]?)$`),
 	}
@@ -88,19 +89,26 @@ func ParseRule(text string) (Rule, error) {
 
 func newRule(text, birth, survival, letter string) (Rule, error) {
 	rule := Totalistic{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
-	most := len(rule.Neighbourhood.Directions())
-	for i, digit := range birth + survival {
-		count := int(digit - '0')
-		switch {
-		case count > most:
-			return nil, Invalidf("rule %.80q counts %d neighbours, but a cell has only %d; use the digits 0 to %[3]d", text, count, most)
-		case i < len(birth):
-			rule.Birth |= 1 << count
-		default:
-			rule.Survival |= 1 << count
-		}
+	var isBirth, isSurvival bool
+	rule.Birth, isBirth = parseCounts(birth)
+	rule.Survival, isSurvival = parseCounts(survival)
+	switch {
+	case !isBirth || !isSurvival:
+		return nil, Invalidf("rule %.80q has a list of counts that is not understood; write it like B3,10/S2..12 or B2+/S0+", text)
+	case letter != "": // which only a grid can have
+		return rule.OnGrid()
 	}
 	return rule, nil
+}
+
+var gluedCount = regexp.MustCompile(`(?i)(?:^|[bs/])\d*?(1[01])\d*(?:$|[bs/_])|(?:^|[bs/])(1\d)(?:$|[bs/_])`)
+
+// GluedCount finds, in a side of plain digits, what may have been meant as a count of ten or more.
+func GluedCount(text string) (count int) {
+	if match := gluedCount.FindStringSubmatch(text); match != nil {
+		count, _ = strconv.Atoi(match[1] + match[2]) // it is two digits
+	}
+	return count
 }
 
 // ParseRuleAndGrid reads a rule that may end in Golly's suffix for a bounded

@@ -1,6 +1,11 @@
 package life
 
-import "regexp"
+import (
+	"fmt"
+	"regexp"
+
+	"gol-neo4j/internal/english"
+)
 
 // DefaultBoard is the name of the board that commands use unless told another.
 const DefaultBoard = "default"
@@ -41,11 +46,38 @@ func (s Snapshot) With(edits ...Edit) Snapshot {
 
 // Topology is for a feature that needs a bounded grid, and refuses any other space by name.
 func (s Snapshot) Topology(feature string) (Topology, error) {
-	topology, isGrid := s.Space.(Topology)
-	if !isGrid {
-		return Topology{}, Unsupportedf("%s needs a grid, and the topology of board %q is %s", feature, s.Board, s.Space)
+	switch space := s.Space.(type) {
+	case Topology:
+		return space, nil
+	case *Rewired:
+		return space.Topology, nil
 	}
-	return topology, nil
+	return Topology{}, Refusef(ErrNeedsGrid, "%s needs a grid, and board %q is a %s", feature, s.Board, s.Space)
+}
+
+// Shape is the rule and space in a few words, such as B3/S23:T40,30.
+func (s Snapshot) Shape() string {
+	switch space := s.Space.(type) {
+	case *Graph:
+		return fmt.Sprintf("%s on a graph of %s and %s", s.Rule, english.Count(space.Area(), "node"), english.Count(len(space.wiring.edges), "edge"))
+	case *Rewired:
+		return fmt.Sprintf("%s:%s, rewired", s.Rule, s.Space)
+	}
+	return fmt.Sprintf("%s:%s", s.Rule, s.Space)
+}
+
+// Summary describes the board, as a whole one.
+func (s Snapshot) Summary() Summary {
+	summary := Summary{
+		Board: s.Board, Rule: s.Rule.String(), Topology: s.Space.String(),
+		Generation: s.Generation, Population: s.Cells.Population(), Status: StatusReady,
+	}
+	if topology, err := s.Topology(""); err == nil {
+		summary.Width, summary.Height, summary.Rewired = topology.Width, topology.Height, s.Space.Wiring() != nil
+	} else {
+		summary.Nodes, summary.Edges = s.Space.Area(), len(s.Space.Wiring().edges)
+	}
+	return summary
 }
 
 // Summary describes a board without its cells. Rule and Topology stay text, as
@@ -60,6 +92,18 @@ type Summary struct {
 	Population    int    `json:"population"`
 	Status        string `json:"status"`
 	FormatVersion int    `json:"formatVersion"`
+	// A graph has these, and no width or height.
+	Nodes   int  `json:"nodes,omitempty"`
+	Edges   int  `json:"edges,omitempty"`
+	Rewired bool `json:"rewired,omitempty"`
+}
+
+// Size is 40x30 for a grid, and a count of nodes for a graph.
+func (s Summary) Size() string {
+	if s.Topology == GraphTopology {
+		return english.Count(s.Nodes, "node")
+	}
+	return Size{s.Width, s.Height}.String()
 }
 
 // StatusReady is the status of a whole board.

@@ -116,6 +116,26 @@ func kleinShift(shift int, mirrored bool, length int) int {
 // Bounds is the grid's size.
 func (t Topology) Bounds() Size { return t.Size }
 
+// Wiring is nil: a plain grid's neighbours follow from its shape.
+func (Topology) Wiring() *Wiring { return nil }
+
+// Find reads a cell's name, X,Y.
+func (t Topology) Find(name string) (Cell, error) {
+	var cell Cell
+	// PowerShell turns an unquoted 3,4 into "3 4".
+	text := strings.Join(strings.Fields(strings.NewReplacer(",", " ", "[", "", "]", "").Replace(name)), " ")
+	if _, err := fmt.Sscan(text, &cell.X, &cell.Y); err != nil || fmt.Sprint(cell.X, cell.Y) != text {
+		return cell, Invalidf("cell %.40q is not X,Y; give two whole numbers from 0, like 10,5", name)
+	}
+	if !t.Contains(cell) {
+		return cell, Invalidf("cell %v is off the %s board; positions count from 0", cell, t.Size)
+	}
+	return cell, nil
+}
+
+// Rewire gives the grid with these neighbours in place of its own.
+func (t Topology) Rewire(wiring *Wiring) Space { return &Rewired{t, wiring} }
+
 // Name writes a cell as [x,y].
 func (Topology) Name(cell Cell) string { return cell.String() }
 
@@ -126,6 +146,9 @@ func isMirrored(directions []Cell) bool {
 // Check refuses a board that cannot be built for this rule within the limit.
 func (t Topology) Check(rule Rule, limit Limit) error {
 	if err := t.Size.Check(limit); err != nil {
+		return err
+	}
+	if _, err := rule.OnGrid(); err != nil {
 		return err
 	}
 	if t.Surface == Sphere && t.Width != t.Height {

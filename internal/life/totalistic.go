@@ -1,10 +1,5 @@
 package life
 
-import (
-	"strconv"
-	"strings"
-)
-
 // Neighbourhood says which of the eight surrounding cells count as neighbours.
 type Neighbourhood int
 
@@ -34,31 +29,6 @@ func (n Neighbourhood) Directions() []Cell {
 	return directions
 }
 
-// Counts is a set of neighbour counts: bit n stands for n live neighbours.
-type Counts uint16
-
-// Has reports whether n is in the set.
-func (c Counts) Has(n int) bool { return c>>n&1 == 1 }
-
-// List gives the counts in rising order. It is never nil.
-func (c Counts) List() []int {
-	counts := []int{}
-	for n := range 9 {
-		if c.Has(n) {
-			counts = append(counts, n)
-		}
-	}
-	return counts
-}
-
-func (c Counts) String() string {
-	var digits strings.Builder
-	for _, n := range c.List() {
-		digits.WriteString(strconv.Itoa(n))
-	}
-	return digits.String()
-}
-
 // Totalistic is a Life-like [Rule]: a dead cell is born, and a live one survives,
 // when its number of live neighbours is in the set.
 type Totalistic struct {
@@ -67,10 +37,20 @@ type Totalistic struct {
 }
 
 // Conway is the Game of Life, B3/S23.
-func Conway() Totalistic { return Totalistic{Birth: 1 << 3, Survival: 1<<2 | 1<<3} }
+func Conway() Totalistic { return Totalistic{Birth: CountsOf(3), Survival: CountsOf(2, 3)} }
 
 // Directions are those of the rule's neighbourhood.
 func (r Totalistic) Directions() []Cell { return r.Neighbourhood.Directions() }
+
+// OnGrid closes any open range at the number of neighbours that a grid's cell has.
+func (r Totalistic) OnGrid() (Rule, error) {
+	most := len(r.Directions())
+	if highest := max(r.Birth.highest(), r.Survival.highest()); highest > most {
+		return nil, Invalidf("rule %.80q counts %d neighbours, but a cell of a grid has only %d; use the digits 0 to %[3]d", r, highest, most)
+	}
+	r.Birth, r.Survival = CountsOf(r.Birth.List(most)...), CountsOf(r.Survival.List(most)...)
+	return r, nil
+}
 
 // BornFromNothing reports whether this is a B0 rule.
 func (r Totalistic) BornFromNothing() bool { return r.Birth.Has(0) }

@@ -42,6 +42,16 @@ func scatter(board life.Snapshot, density float64, random *rand.Rand) life.Snaps
 	return board
 }
 
+func randomCounts(random *rand.Rand, most int) life.Counts {
+	var counts []int
+	for n, bits := 0, random.IntN(2<<most); n <= most; n++ {
+		if bits>>n&1 == 1 {
+			counts = append(counts, n)
+		}
+	}
+	return life.CountsOf(counts...)
+}
+
 // RandomBoard draws a rule, a topology and cells. Tiny sides come up often,
 // because edges that meet themselves are where engines go wrong.
 func RandomBoard(tb testing.TB, random *rand.Rand, longestSide int) life.Snapshot {
@@ -61,8 +71,7 @@ func RandomBoard(tb testing.TB, random *rand.Rand, longestSide int) life.Snapsho
 		if board.Space.Check(rule, life.MemoryLimit()) != nil {
 			rule.Neighbourhood = life.Moore
 		}
-		counts := 2 << len(rule.Directions())
-		rule.Birth, rule.Survival = life.Counts(random.IntN(counts)), life.Counts(random.IntN(counts))
+		rule.Birth, rule.Survival = randomCounts(random, len(rule.Directions())), randomCounts(random, len(rule.Directions()))
 		if board.Rule = rule; random.IntN(2) == 0 {
 			board = WithoutB0(board)
 		}

@@ -64,6 +64,9 @@ func Conformance(t *testing.T, s Subject) {
 	t.Run("transactions", s.transactions)
 	t.Run("replacement", s.replacement)
 	t.Run("copies", s.copies)
+	t.Run("the karate club", s.karate)
+	t.Run("random graphs", s.randomGraphs)
+	t.Run("rewiring", s.rewiring)
 }
 
 func (s Subject) runs(rule life.Rule) bool { return !s.NoB0 || !rule.BornFromNothing() }

@@ -101,7 +101,7 @@ func Golly(t *testing.T, seed life.Snapshot, generations int64) (after life.Snap
 func GollyWithDeadBorder(t *testing.T, seed life.Snapshot, generations int64) life.Snapshot {
 	t.Helper()
 	counts, _ := Parts(seed)
-	birth, survival, size := counts.Birth.List(), counts.Survival.List(), seed.Space.Bounds()
+	birth, survival, size := counts.Birth.List(8), counts.Survival.List(8), seed.Space.Bounds()
 	rule := fmt.Sprintf("R1,C0,M0,S%d..%d,B%d..%d,NM:%s", survival[0], survival[len(survival)-1], birth[0], birth[len(birth)-1], seed.Space)
 	seed.Cells = GollyCells(t, writeForGolly(t, seed.Grid(), rule), generations, GollyCorner(size), size, "-a", "Larger than Life")
 	seed.Generation += generations

@@ -3,6 +3,8 @@
 package lifetest
 
 import (
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,14 +14,13 @@ import (
 
 // Naive advances a board one cell at a time, in the most obvious way.
 func Naive(board life.Snapshot, generations int64) life.Snapshot {
-	rule, topology := Parts(board)
-	directions := rule.Directions()
+	rule := board.Rule.(life.Totalistic)
 	for range generations {
 		next := life.NewCanvas(board.Space.Bounds())
 		for position := range board.Space.Area() {
 			cell, count := board.Space.Bounds().CellAt(position), 0
-			for _, step := range directions {
-				if board.Cells.Alive(fold(topology, cell.Plus(step))) {
+			for _, neighbour := range neighboursOf(board, cell) {
+				if board.Cells.Alive(neighbour) {
 					count++
 				}
 			}
@@ -35,6 +36,24 @@ func Naive(board life.Snapshot, generations int64) life.Snapshot {
 	return board
 }
 
+func neighboursOf(board life.Snapshot, cell life.Cell) (neighbours []life.Cell) {
+	size := board.Space.Bounds()
+	if topology, isPlain := board.Space.(life.Topology); isPlain {
+		for _, step := range board.Rule.Directions() {
+			neighbours = append(neighbours, fold(topology, cell.Plus(step)))
+		}
+		return neighbours
+	}
+	for _, edge := range board.Space.Wiring().Edges() {
+		if a, b := size.CellAt(int(edge.A)), size.CellAt(int(edge.B)); a == cell {
+			neighbours = append(neighbours, b)
+		} else if b == cell {
+			neighbours = append(neighbours, a)
+		}
+	}
+	return neighbours
+}
+
 // Parts gives the rule and the topology of a Life-like board on a grid.
 func Parts(board life.Snapshot) (life.Totalistic, life.Topology) {
 	return board.Rule.(life.Totalistic), board.Space.(life.Topology)
@@ -43,7 +62,7 @@ func Parts(board life.Snapshot) (life.Totalistic, life.Topology) {
 // WithoutB0 takes birth from nothing out of a board's rule.
 func WithoutB0(board life.Snapshot) life.Snapshot {
 	rule, _ := Parts(board)
-	rule.Birth &^= 1
+	rule.Birth = life.CountsOf(slices.DeleteFunc(rule.Birth.List(8), func(n int) bool { return n == 0 })...)
 	board.Rule = rule
 	return board
 }
@@ -111,7 +130,7 @@ func Picture(of life.Cells) string {
 // AssertSame fails unless both boards have the same rule, topology, generation and cells.
 func AssertSame(tb testing.TB, got, want life.Snapshot) {
 	tb.Helper()
-	if got.Rule == want.Rule && got.Space == want.Space && got.SameState(want) {
+	if got.Rule == want.Rule && reflect.DeepEqual(got.Space, want.Space) && got.SameState(want) {
 		return
 	}
 	draw := func(board life.Snapshot) string {

@@ -2,6 +2,9 @@
 // it is the reference against which every stored generation is checked, so it
 // shares no code with the Neo4j engine.
 //
+// A graph or a rewired grid is stepped from lists of neighbours. The rest of this
+// comment is about plain grids.
+//
 // # Layout
 //
 // A board is one bit per cell, 64 cells to a word, with a ring of halo cells

@@ -31,12 +31,7 @@ func (c *Catalog) List(context.Context) ([]life.Summary, error) {
 	defer c.mu.Unlock()
 	summaries := []life.Summary{}
 	for _, name := range slices.Sorted(maps.Keys(c.boards)) {
-		now := c.boards[name].now
-		summaries = append(summaries, life.Summary{
-			Board: name, Width: now.Space.Bounds().Width, Height: now.Space.Bounds().Height,
-			Rule: now.Rule.String(), Topology: now.Space.String(),
-			Generation: now.Generation, Population: now.Cells.Population(), Status: life.StatusReady,
-		})
+		summaries = append(summaries, c.boards[name].now.Summary())
 	}
 	return summaries, nil
 }
@@ -128,6 +123,9 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 func (b *board) Pace(remaining int64) int64 {
 	size := b.now.Space.Bounds()
 	words := int64(life.RowWords(size.Width)+4) * int64(size.Height+2)
+	if wiring := b.now.Space.Wiring(); wiring != nil {
+		words = int64(wiring.Cells() + len(wiring.Edges()))
+	}
 	return max(1, min(remaining, wordStepsPerBatch/words))
 }
 
@@ -139,7 +137,25 @@ func (b *board) Step(_ context.Context, n int64) (life.Snapshot, error) {
 	return b.now, nil
 }
 
+func (b *board) Wired(context.Context) (life.Snapshot, error) {
+	wired := b.now
+	if wired.Space.Wiring() != nil {
+		return wired, nil
+	}
+	if err := life.CheckGraphSize(0, float64(wired.Space.Area()*len(wired.Rule.Directions())/2), life.MemoryLimit()); err != nil {
+		return wired, err
+	}
+	wired.Space, wired.WatchEdge = wired.Space.Rewire(gridWiring(wired)), false
+	return wired, nil
+}
+
 func (b *board) Become(_ context.Context, want life.Snapshot) (life.Snapshot, error) {
+	if want.Space != b.now.Space {
+		if rewired, ok := want.Space.(*life.Rewired); ok {
+			want.Space = rewired.Simplest(want.Rule, gridWiring(want))
+		}
+		b.now.Space, b.seed.Space, b.seed.WatchEdge = want.Space, want.Space, false
+	}
 	b.now.Cells, b.now.Generation, b.now.WatchEdge = want.Cells, want.Generation, want.WatchEdge
 	return b.now, nil
 }

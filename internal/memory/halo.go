@@ -42,8 +42,8 @@ func (s *Stepper) fillSides(wrap uint64) {
 
 // Across gives the cell that shows at a position on the board or one step off
 // it, and false beyond the edge of a plane.
-func Across(space life.Space, position life.Cell) (life.Cell, bool) {
-	t := space.(life.Topology)
+func Across(board life.Snapshot, position life.Cell) (life.Cell, bool) {
+	t, _ := board.Topology("") // a graph has no positions, like a plane of no size
 	if t.Contains(position) || t.Surface == life.Plane {
 		return position, t.Contains(position)
 	}

@@ -28,6 +28,9 @@ type Stepper struct {
 // NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
 func NewStepper(from life.Snapshot) life.Stepper {
 	rule := from.Rule.(life.Totalistic)
+	if from.Space.Wiring() != nil {
+		return newAdjacencyStepper(rule, from)
+	}
 	return newStepper(rule, from.Space.(life.Topology), from.Grid(), fastestKernel(rule))
 }
 

@@ -1,9 +1,6 @@
 package pattern
 
 import (
-	"bufio"
-	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -15,9 +12,6 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/textfile"
 )
-
-// MaxText is the most text that a pattern may have, after decompression.
-const MaxText = 64 << 20
 
 // Options say what the caller will override, so that a file is not refused for it.
 type Options struct{ AnyRule, AnyGrid, AnyPosition bool }
@@ -64,40 +58,14 @@ func fencedBlock(text string) (block string, found bool) {
 }
 
 func (f *file) readText(r io.Reader) (err error) {
-	buffered := bufio.NewReader(r)
-	start, _ := buffered.Peek(8) // a failure shows again when it is read
-	if kind := binaryKind(start); kind != "" {
+	f.text, err = textfile.Unpack(r)
+	if kind, isBinary := errors.AsType[textfile.BinaryError](err); isBinary {
 		return f.unsupported(1, 1, "this is %s, not a pattern file; give an RLE, .cells, .lif or .mc file", kind)
 	}
-	r = buffered
-	compressed := bytes.HasPrefix(start, []byte("\x1f\x8b"))
-	if compressed {
-		r, err = gzip.NewReader(buffered)
-	}
-	if err == nil {
-		f.text, err = textfile.Read(r, MaxText)
-	}
-	switch {
-	case errors.Is(err, textfile.ErrTooLong):
-		return f.invalid(1, 1, "it is over the limit of %d MiB of pattern text; use a smaller pattern", MaxText>>20)
-	case err != nil && compressed:
-		return f.invalid(1, 1, "its gzip data is damaged (%v); download it again", err)
-	case err != nil:
-		return f.invalid(1, 1, "cannot read it: %v; check the path", err)
+	if err != nil {
+		return f.invalid(1, 1, "%v", err)
 	}
 	return nil
-}
-
-func binaryKind(start []byte) string {
-	for magic, kind := range map[string]string{
-		"PK\x03\x04": "a zip archive", "\x89PNG": "a picture", "GIF8": "a picture", "\xff\xd8\xff": "a picture",
-		"%PDF": "a PDF document", `{\rtf`: "a rich-text document",
-	} {
-		if bytes.HasPrefix(start, []byte(magic)) {
-			return kind
-		}
-	}
-	return ""
 }
 
 // file is a pattern being read.

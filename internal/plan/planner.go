@@ -64,13 +64,21 @@ func model(strategy Strategy, area int, population float64) cost {
 	}
 }
 
+// weight is what a cell costs, where one with eight neighbours costs 1.
+func weight(space life.Space) float64 {
+	if wiring := space.Wiring(); wiring != nil {
+		return (2 + 2*float64(len(wiring.Edges()))/float64(wiring.Cells())) / 10
+	}
+	return 1
+}
+
 // estimate scales the model to this server and to a population that goes on growing.
 func (p *Planner) estimate(strategy Strategy, board life.Snapshot) cost {
 	area := board.Space.Area()
 	population := float64(board.Cells.Population())
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
-	slowness := cmp.Or(p.slowness[strategy], 1)
+	slowness := cmp.Or(p.slowness[strategy], 1) * weight(board.Space)
 	return cost{c.once * slowness, c.each * slowness}
 }
 
@@ -139,7 +147,7 @@ func (p *Planner) Learn(before, after life.Snapshot, elapsed time.Duration) {
 	from, to := float64(before.Cells.Population()), float64(after.Cells.Population())
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
-	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length)
+	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length) * weight(before.Space)
 	if modelled < shortestMeasure {
 		return
 	}

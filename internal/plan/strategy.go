@@ -55,7 +55,12 @@ type Batch struct {
 // Params are what a tick of this board may ask for.
 func Params(board life.Snapshot) map[string]any {
 	rule := board.Rule.(life.Totalistic)
-	return map[string]any{"board": board.Board, "birth": rule.Birth.List(), "survival": rule.Survival.List()}
+	// An open range is spelled out as far as any cell can count.
+	most := len(rule.Directions())
+	if wiring := board.Space.Wiring(); wiring != nil {
+		most = max(most+1, wiring.MostNeighbours())
+	}
+	return map[string]any{"board": board.Board, "birth": rule.Birth.List(most), "survival": rule.Survival.List(most)}
 }
 
 // UsersParams are what a statement that a user wrote may ask for.

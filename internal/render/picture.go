@@ -8,6 +8,8 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
+	"math"
+	"slices"
 	"time"
 
 	"gol-neo4j/internal/english"
@@ -18,7 +20,7 @@ const (
 	// A picture is held one byte to a pixel, and a GIF's sides are 16-bit numbers.
 	mostPixels, longestSide = 1 << 26, 1<<16 - 1
 
-	preferredSide, largestAutoScale = 640, 16
+	preferredSide, largestAutoScale, graphSide = 640, 16, 900
 )
 
 // ErrTooLarge marks a picture that would have too many pixels. It is also a [life.ErrInvalid].
@@ -45,11 +47,42 @@ func Scale(size life.Size, scale int) (int, error) {
 	return scale, nil
 }
 
-func draw(board life.Snapshot, scale int) (*image.Paletted, error) {
-	size := board.Space.Bounds()
-	scale, err := Scale(size, scale)
+// CheckScale refuses a picture of a space that would be too large.
+func CheckScale(space life.Space, scale int) error {
+	_, err := Scale(footprint(space), scale)
+	return err
+}
+
+// footprint is a space's size in cells. A graph gets a square with room for its nodes.
+func footprint(space life.Space) life.Size {
+	if _, isGraph := space.(*life.Graph); isGraph {
+		side := int(1.5 * math.Sqrt(float64(space.Area()+1)))
+		return life.Size{Width: side, Height: side}
+	}
+	return space.Bounds()
+}
+
+// painter draws one board after another, and keeps what a graph's have in common.
+type painter struct {
+	graph   *life.Graph
+	stencil *Stencil
+}
+
+func (p *painter) draw(board life.Snapshot, asked int) (*image.Paletted, error) {
+	size := footprint(board.Space)
+	scale, err := Scale(size, asked)
 	if err != nil {
 		return nil, err
+	}
+	if g, isGraph := board.Space.(*life.Graph); isGraph {
+		within := life.Size{Width: size.Width * scale, Height: size.Width * scale}
+		if asked == 0 && within.Width < graphSide {
+			within = life.Size{Width: graphSide, Height: graphSide}
+		}
+		if p.graph == nil || p.graph != g && !slices.Equal(p.graph.Keys, g.Keys) {
+			p.graph, p.stencil = g, NewStencil(g, within)
+		}
+		return p.stencil.picture(board.Cells), nil
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, size.Width*scale, size.Height*scale), Palette())
 	stripe := bytes.Repeat([]byte{1}, scale)
@@ -63,7 +96,7 @@ func draw(board life.Snapshot, scale int) (*image.Paletted, error) {
 
 // PNG writes a picture with row 0 at the top. A scale of 0 chooses one.
 func PNG(w io.Writer, board life.Snapshot, scale int) error {
-	picture, err := draw(board, scale)
+	picture, err := new(painter).draw(board, scale)
 	if err != nil {
 		return err
 	}
@@ -82,6 +115,7 @@ type GIF struct {
 	Scale int
 	Delay time.Duration
 
+	painter painter
 	started bool
 	frame   bytes.Buffer
 }
@@ -89,7 +123,7 @@ type GIF struct {
 // Add appends a frame. The standard encoder wants all frames at once, so each
 // is encoded as a file of its own, and the part after the header is kept.
 func (g *GIF) Add(board life.Snapshot) error {
-	picture, err := draw(board, g.Scale)
+	picture, err := g.painter.draw(board, g.Scale)
 	if err != nil {
 		return err
 	}
@@ -102,10 +136,8 @@ func (g *GIF) Add(board life.Snapshot) error {
 	if err != nil {
 		return err
 	}
-	const (
-		headerLength = 6 + 7 + 2*3 // signature, screen, two colours
-		loopForever  = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	)
+	const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	headerLength := 6 + 7 + 3*len(picture.Palette) // signature, screen, colours
 	file := g.frame.Bytes()
 	if !g.started {
 		g.started = true

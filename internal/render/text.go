@@ -10,8 +10,12 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-// Text writes one line per row, row 0 first: X is alive and . is dead.
+// Text writes one line per row, row 0 first: X is alive and . is dead. A graph is
+// its live keys, one a line.
 func Text(w io.Writer, board life.Snapshot) error {
+	if g, isGraph := board.Space.(*life.Graph); isGraph {
+		return graphText(w, g, board.Cells)
+	}
 	cells := board.Grid()
 	out := bufio.NewWriterSize(w, 1<<16)
 	size := cells.Size()
@@ -32,10 +36,16 @@ func Text(w io.Writer, board life.Snapshot) error {
 // JSON writes a board as one line, with its period if that is not 0. It streams
 // the cells, of which there may be millions.
 func JSON(w io.Writer, board life.Snapshot, period int64) error {
+	if g, isGraph := board.Space.(*life.Graph); isGraph {
+		return graphJSON(w, g, board, period)
+	}
 	out := bufio.NewWriterSize(w, 1<<16)
 	// Names, rules and topologies are plain ASCII, which Go and JSON quote alike.
 	fmt.Fprintf(out, `{"board":%q,"width":%d,"height":%d,"rule":%q,"topology":%q,"generation":%d,"population":%d,`,
 		board.Board, board.Space.Bounds().Width, board.Space.Bounds().Height, board.Rule, board.Space, board.Generation, board.Cells.Population())
+	if board.Space.Wiring() != nil {
+		out.WriteString(`"rewired":true,`)
+	}
 	if period != 0 {
 		fmt.Fprintf(out, `"period":%d,`, period)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/script"
+	"gol-neo4j/internal/textfile"
 )
 
 type jsonArray struct {
@@ -41,7 +42,7 @@ func (j *jsonArray) Row(values []any) error {
 		}
 	}
 	// The encoder lets some control characters through, and Cypher's escapes are JSON's too.
-	_, err := j.out.WriteString(script.Escape(strings.TrimSuffix(row.String(), ",")) + "}")
+	_, err := j.out.WriteString(textfile.Escape(strings.TrimSuffix(row.String(), ",")) + "}")
 	return err
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gol-neo4j/internal/script"
+	"gol-neo4j/internal/textfile"
 )
 
 // A Printer takes the results of one statement after another.
@@ -53,7 +54,7 @@ func (t *table) Row(values []any) error {
 	cells := make([]string, len(values))
 	for i, value := range values {
 		if text, isText := value.(string); isText {
-			cells[i] = script.Escape(text)
+			cells[i] = textfile.Escape(text)
 		} else {
 			cells[i] = script.Literal(value)
 		}

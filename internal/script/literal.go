@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/textfile"
 )
 
 var parameter = regexp.MustCompile(`\$\w+`)
@@ -29,7 +29,7 @@ func Literal(value any) string {
 	case nil:
 		return "null"
 	case string:
-		return "'" + strings.ReplaceAll(Escape(strings.ReplaceAll(value, `\`, `\\`)), "'", `\'`) + "'"
+		return "'" + strings.ReplaceAll(textfile.Escape(strings.ReplaceAll(value, `\`, `\\`)), "'", `\'`) + "'"
 	case float64:
 		return float(value)
 	case map[string]any:
@@ -53,31 +53,13 @@ func Literal(value any) string {
 	}
 	list := reflect.ValueOf(value)
 	if list.Kind() != reflect.Slice {
-		return Escape(fmt.Sprint(value))
+		return textfile.Escape(fmt.Sprint(value))
 	}
 	items := make([]string, list.Len())
 	for i := range items {
 		items[i] = Literal(list.Index(i).Interface())
 	}
 	return "[" + strings.Join(items, ", ") + "]"
-}
-
-// Escape spells out the characters that could steer a terminal or break a line.
-func Escape(text string) string {
-	var escaped strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '\n':
-			escaped.WriteString(`\n`)
-		case r == '\t':
-			escaped.WriteString(`\t`)
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			fmt.Fprintf(&escaped, `\u%04x`, r)
-		default:
-			escaped.WriteRune(r)
-		}
-	}
-	return escaped.String()
 }
 
 func float(value float64) string {
@@ -94,7 +76,7 @@ func name(text string) string {
 	if plainName.MatchString(text) {
 		return text
 	}
-	return "`" + strings.ReplaceAll(Escape(text), "`", "``") + "`"
+	return "`" + strings.ReplaceAll(textfile.Escape(text), "`", "``") + "`"
 }
 
 func point(srid uint32, coordinates ...float64) string {

@@ -2,6 +2,8 @@ package seed
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
@@ -20,12 +22,24 @@ func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, rep
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	if r.Pattern, err = pattern.FromBoard(original); err != nil {
-		return life.Snapshot{}, err
-	}
-	board, err := r.Build(limit)
+	board, err := r.reshape(original, limit)
 	if err != nil {
 		return life.Snapshot{}, err
 	}
 	return board, boards.Create(ctx, board, replace)
+}
+
+// reshape keeps a board's own edges under a new rule. A new size or surface makes a plain grid.
+func (r Request) reshape(original life.Snapshot, limit life.Limit) (board life.Snapshot, err error) {
+	if original.Space.Wiring() == nil || r.Size+r.Topology != "" || strings.Contains(r.Rule, ":") {
+		if r.Pattern, err = pattern.FromBoard(original); err != nil {
+			return board, err
+		}
+		return r.Build(limit)
+	}
+	board, err = withRule(life.Snapshot{Board: r.Board, Space: original.Space, Cells: original.Cells}, r.Rule, limit)
+	if err == nil && !slices.Equal(board.Rule.Directions(), original.Rule.Directions()) {
+		err = life.Invalidf("rule %s has other neighbours than board %q, which is rewired; name a surface too, to start from a plain grid", board.Rule, original.Board)
+	}
+	return board, err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 )
@@ -41,6 +42,11 @@ type Request struct {
 	At         string
 	Random     string
 	RandomSeed uint64
+
+	// Graph takes the place of a grid. Its seed is Random, the keys in Alive, or the
+	// pattern that it is Known for.
+	Graph        *graph.Source
+	Alive, Known string
 }
 
 // Overrides says which of a pattern's own settings the request replaces.
@@ -55,6 +61,9 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	if err := life.CheckName(r.Board); err != nil {
 		return life.Snapshot{}, err
 	}
+	if r.Graph != nil {
+		return r.onGraph(limit)
+	}
 	var cells []life.Cell
 	var err error
 	if r.Pattern == nil && r.Random == "" {
@@ -66,6 +75,9 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	var named bool
 	var topology life.Topology
 	if board.Rule, topology, named, err = r.shape(cells, limit); err != nil {
+		return life.Snapshot{}, err
+	}
+	if board.Rule, err = board.Rule.OnGrid(); err != nil {
 		return life.Snapshot{}, err
 	}
 	board.Space = topology

@@ -32,3 +32,35 @@ func Reset(ctx context.Context, engine life.Engine) (life.Snapshot, error) {
 	_, seed, err := Edit(ctx, engine, ToSeed)
 	return seed, err
 }
+
+// Rewiring is the [Change] that joins two cells or cuts them apart. choose is told
+// whether they are joined, and says whether they should be.
+func Rewiring(ends func(life.Space) (a, b life.Cell, err error), choose func(joined bool) bool) Change {
+	return func(ctx context.Context, tx life.Tx, _ life.Snapshot) (life.Snapshot, error) {
+		board, err := tx.Wired(ctx)
+		if err != nil {
+			return board, err
+		}
+		a, b, err := ends(board.Space)
+		if err != nil {
+			return board, err
+		}
+		size, wiring := board.Space.Bounds(), board.Space.Wiring()
+		edge := life.Edge{A: int32(size.Position(a)), B: int32(size.Position(b))}
+		joined := choose(wiring.Has(edge))
+		switch {
+		case joined && a == b:
+			return board, life.Invalidf("cell %s cannot be its own neighbour; name two cells", board.Space.Name(a))
+		case joined == wiring.Has(edge):
+			state := map[bool]string{true: "neighbours already", false: "not neighbours"}[joined]
+			return board, life.Invalidf("cells %s and %s are %s, so nothing was changed", board.Space.Name(a), board.Space.Name(b), state)
+		}
+		board.Space = board.Space.Rewire(wiring.With(edge, joined))
+		return board, nil
+	}
+}
+
+// KeepWiring is the [Change] that accepts the relationships as they are stored.
+func KeepWiring(ctx context.Context, tx life.Tx, _ life.Snapshot) (life.Snapshot, error) {
+	return tx.Wired(ctx)
+}

@@ -50,7 +50,9 @@ type Goal struct {
 // Result is how far a run got.
 type Result struct {
 	// Board is the last generation known to be stored. Its name is empty if none is known.
-	Board    life.Snapshot
+	Board life.Snapshot
+	// Start is the board as the run found it, once it has advanced.
+	Start    life.Snapshot
 	Advanced int64
 	// Period is the distance back to the generation that Board repeats, or 0.
 	Period int64
@@ -109,7 +111,7 @@ func (r *run) checkedBatch(ctx context.Context) error {
 func (r *run) commitBatch(ctx context.Context) error {
 	var done batch
 	err := r.Engine.Update(ctx, func(tx life.Tx, before life.Snapshot) (err error) {
-		if r.goal.UntilStable && (r.repeats == nil || !before.SameState(r.Board)) {
+		if r.goal.UntilStable && (r.repeats == nil || !before.SameState(r.Board) || before.Space != r.Board.Space) {
 			r.repeats = r.newRepeatFinder(before) // history from before another client's change means nothing
 		}
 		r.Board = before
@@ -129,6 +131,7 @@ func (r *run) commitBatch(ctx context.Context) error {
 		r.Progress(r.Advanced)
 	}
 	if first {
+		r.Start = done.before
 		if err := r.show(done.before); err != nil {
 			return err
 		}

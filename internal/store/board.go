@@ -10,8 +10,16 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-// FormatVersion is the version of the graph that this program reads and writes.
-const FormatVersion = 1
+// A board is stored in the lowest version of the format that can hold it, so that
+// an earlier release can use all boards that it could have made.
+const (
+	firstFormat = 1
+	// FormatVersion is the latest, which adds graphs and rewired grids.
+	FormatVersion = 2
+)
+
+// KnowsFormat reports whether this program can use a board of that version.
+func KnowsFormat(version int) bool { return version >= firstFormat && version <= FormatVersion }
 
 // The statuses of a board that is not whole.
 const (
@@ -54,31 +62,61 @@ func (b boardNode) wrong(property string) error {
 }
 
 func (b boardNode) area() int {
-	return int(min(max(0, b.number("width")*b.number("height")), Limit().Cells))
+	return int(min(max(0, b.number("width")*b.number("height"), b.number("nodes"), b.number("edges")/4), Limit().Cells))
 }
 
-// describe gives the board as a snapshot that has no cells yet.
+// wired reports whether the board's neighbours have to be read.
+func (b boardNode) wired() bool {
+	return b.text("topology") == life.GraphTopology || b["rewired"] == true
+}
+
+// usage is what the board holds when whole, if that can be told.
+func (b boardNode) usage() usage {
+	if board, err := b.describe(); err == nil && !b.wired() {
+		return layoutOf(board).usage()
+	}
+	return usage{int(b.number("nodes")), int(b.number("edges"))}
+}
+
+// describe gives the board as a snapshot that has no cells yet, nor any wiring.
 func (b boardNode) describe() (life.Snapshot, error) {
 	rule, err := life.ParseRule(b.text("rule"))
 	if err != nil {
 		return life.Snapshot{}, b.wrong("rule")
 	}
-	topology, err := life.ParseTopology(b.text("topology"))
-	switch {
-	case err != nil || topology.Check(rule, Limit()) != nil:
-		return life.Snapshot{}, b.wrong("topology")
-	case int64(topology.Width) != b.number("width"):
-		return life.Snapshot{}, b.wrong("width")
-	case int64(topology.Height) != b.number("height"):
-		return life.Snapshot{}, b.wrong("height")
+	space, err := b.space(rule)
+	if err != nil {
+		return life.Snapshot{}, err
 	}
 	generation, ok := b["generation"].(int64)
 	if !ok || generation < 0 {
 		return life.Snapshot{}, b.wrong("generation")
 	}
 	return life.Snapshot{
-		Board: b.name(), Rule: rule, Space: topology, Generation: generation, WatchEdge: b["watchEdge"] == true,
+		Board: b.name(), Rule: rule, Space: space, Generation: generation, WatchEdge: b["watchEdge"] == true,
 	}, nil
+}
+
+func (b boardNode) space(rule life.Rule) (life.Space, error) {
+	if b.text("topology") == life.GraphTopology {
+		return &life.Graph{}, nil
+	}
+	topology, err := life.ParseTopology(b.text("topology"))
+	var space life.Space = topology
+	if b.wired() {
+		space = topology.Rewire(nil)
+	} else if onGrid, _ := rule.OnGrid(); onGrid != rule {
+		return nil, b.wrong("rule")
+	}
+	switch {
+	case err != nil || space.Check(rule, Limit()) != nil:
+		return nil, b.wrong("topology")
+	case int64(topology.Width) != b.number("width"):
+		return nil, b.wrong("width")
+	case int64(topology.Height) != b.number("height"):
+		return nil, b.wrong("height")
+	}
+	return space, nil
 }
 
 // shapeProperties are those that a board has from the moment its name is claimed.
@@ -91,9 +129,9 @@ func shapeProperties(seed life.Snapshot, id, status string) params {
 
 // wholeProperties declare a board whole, at now.
 func wholeProperties(seed, now life.Snapshot, id string) params {
-	positions := make([]int, 0, seed.Cells.Population())
+	stored, positions := layoutOf(seed), make([]any, 0, seed.Cells.Population())
 	for cell := range seed.Cells.Live() {
-		positions = append(positions, seed.Space.Bounds().Position(cell))
+		positions = append(positions, stored.inSeed(cell))
 	}
 	properties := shapeProperties(now, id, life.StatusReady)
 	properties["seed"], properties["seedGeneration"] = positions, seed.Generation
@@ -144,8 +182,8 @@ func (t transaction) boardIn(rows []bolt.Row, name string) (boardNode, error) {
 	switch {
 	case node.name() == "":
 		return nil, life.BoardError(name, life.ErrNoBoard)
-	case node.number("formatVersion") != FormatVersion:
-		return nil, fmt.Errorf("board %q %w: version %v, where this program knows %d",
+	case !KnowsFormat(int(node.number("formatVersion"))):
+		return nil, fmt.Errorf("board %q %w: version %v, where this program knows up to %d",
 			name, ErrFormatVersion, node["formatVersion"], FormatVersion)
 	}
 	t.Slack = max(t.Slack, time.Duration(node.area())*slackPerCell)
@@ -166,6 +204,10 @@ func (s *Store) List(ctx context.Context) ([]life.Summary, error) {
 			Rule: node.text("rule"), Topology: node.text("topology"),
 			Generation: node.number("generation"), Population: int(row[1].(int64)),
 			Status: node.text("status"), FormatVersion: int(node.number("formatVersion")),
+			Rewired: node["rewired"] == true,
+		}
+		if !summaries[i].Rewired {
+			summaries[i].Nodes, summaries[i].Edges = int(node.number("nodes")), int(node.number("edges"))
 		}
 	}
 	return summaries, nil

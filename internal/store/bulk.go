@@ -3,19 +3,17 @@ package store
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
-	"gol-neo4j/internal/life"
 )
 
-// inRanges runs a statement over all positions of a board, halving the batch when memory is short.
-func (j *job) inRanges(ctx context.Context, statement cypher.Statement, size life.Size, extra params, advance func(int)) error {
-	for first, batch := 0, cellsPerBatch; first < size.Area(); {
-		count := min(batch, size.Area()-first)
-		_, err := j.batch(ctx, statement, rangeParams(size, first, count, extra))
+// inBatches halves the batch when memory is short.
+func (j *job) inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params, advance func(int)) error {
+	for first, batch := 0, cellsPerBatch; first < total; {
+		count := min(batch, total-first)
+		_, err := j.batch(ctx, statement, values(first, count))
 		switch {
 		case errors.Is(err, bolt.ErrOutOfMemory) && count > 1:
 			batch = count / 2
@@ -27,12 +25,6 @@ func (j *job) inRanges(ctx context.Context, statement cypher.Statement, size lif
 		}
 	}
 	return nil
-}
-
-func rangeParams(size life.Size, first, count int, extra params) params {
-	values := params{"width": size.Width, "first": first, "last": first + count - 1}
-	maps.Copy(values, extra)
-	return values
 }
 
 // untilNoneLeft repeats a statement that takes a $limit and returns how many

@@ -14,6 +14,7 @@ type change struct {
 	transaction
 	planner *plan.Planner
 	board   life.Snapshot
+	wired   life.Space // as last read by Wired
 	dirty   bool
 	batch   Batch
 }
@@ -48,6 +49,11 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 
 func (c *change) Become(ctx context.Context, want life.Snapshot) (life.Snapshot, error) {
 	c.board.Generation, c.board.WatchEdge, c.dirty = want.Generation, want.WatchEdge, true
+	if c.wired != nil && want.Space != c.board.Space {
+		if err := c.rewire(ctx, want); err != nil {
+			return life.Snapshot{}, err
+		}
+	}
 	if c.board.Cells.Equal(want.Cells) {
 		return c.board, nil
 	}
@@ -74,7 +80,6 @@ func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Sn
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	size := board.Space.Bounds()
 	stored, hasSeed := rows[0][0].([]any)
 	generation, hasGeneration := rows[0][1].(int64)
 	if !hasSeed {
@@ -83,13 +88,15 @@ func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Sn
 	if !hasGeneration {
 		return life.Snapshot{}, &PropertyError{board.Board, "seedGeneration", rows[0][1]}
 	}
-	canvas := life.NewCanvas(size)
+	kept, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
 	for _, value := range stored {
-		position, ok := value.(int64)
-		if !ok || position < 0 || position >= int64(size.Area()) {
+		cell, exists, ok := kept.fromSeed(value)
+		if !ok {
 			return life.Snapshot{}, &PropertyError{board.Board, "seed", stored}
 		}
-		canvas.Set(size.CellAt(int(position)), true)
+		if exists {
+			canvas.Set(cell, true)
+		}
 	}
 	board.Cells, board.Generation, board.WatchEdge = canvas.Grid(), generation, rows[0][2] == true
 	return board, nil

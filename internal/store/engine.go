@@ -25,6 +25,10 @@ type engine struct {
 	found   bool
 	planner plan.Planner
 	receipt receipt
+
+	// The wiring is read once, and again when it is replaced or something goes wrong.
+	wired    life.Space
+	wiringID string
 }
 
 // Open returns the engine of a board, ticking by the store's strategy.
@@ -63,6 +67,12 @@ func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snap
 	e.id, e.found = node.id(), true
 	board, err := node.describe()
 	board.Unlocked = !t.Writable()
+	if err == nil && node.wired() {
+		if e.wired == nil || e.wiringID != node.text("wiringId") {
+			e.wired, err = t.readWiring(ctx, board)
+		}
+		board.Space, e.wiringID = e.wired, node.text("wiringId")
+	}
 	return node, board, err
 }
 
@@ -71,7 +81,14 @@ func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snap
 func (e *engine) onceWhole(ctx context.Context, fn func() error) error {
 	var giveUp time.Time
 	for {
+		cached := e.wired != nil
 		err := fn()
+		if err != nil {
+			e.wired = nil
+		}
+		if cached && errors.Is(err, ErrDamaged) {
+			continue // a cell may only have been moved or added by hand
+		}
 		if errors.Is(err, ErrHalfReplaced) {
 			if failure := e.store.completeReplacement(ctx, e.name); failure != nil {
 				return fmt.Errorf("%w; %w", failure, err)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
@@ -20,7 +19,7 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 		return now, err
 	}
 	out := &scriptWriter{Writer: bufio.NewWriter(w), board: name}
-	fmt.Fprintf(out, "// Board %s at generation %d, under %s on %s. Run each statement in turn.\n", name, now.Generation, now.Rule, now.Space)
+	fmt.Fprintf(out, "// Board %s at generation %d, under %s. Run each statement in turn.\n", name, now.Generation, now.Shape())
 	out.WriteString("// It replaces any board of that name, and changes nothing else.\n\n")
 	for _, index := range requiredIndexes() {
 		out.put(index.create, params{})
@@ -37,12 +36,12 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	}
 	whole := wholeProperties(seed, now, "")
 	delete(whole, "id")
-	const positionsPerStatement = 100_000
-	if positions := whole["seed"].([]int); len(positions) > positionsPerStatement {
-		for more := range slices.Chunk(positions, positionsPerStatement) {
-			out.put(cypher.ScriptSeed, params{"more": more})
-		}
+	if live := whole["seed"].([]any); len(script.Literal(live)) > script.MaxText/2 {
 		delete(whole, "seed")
+		err := out.inBatches(ctx, cypher.ScriptSeed, len(live), func(first, count int) params { return params{"more": live[first : first+count]} }, nil)
+		if err != nil {
+			return now, err
+		}
 	}
 	out.put(cypher.ScriptClose, params{"cells": now.Space.Area(), "properties": whole})
 	return now, out.Flush()
@@ -59,14 +58,14 @@ func (w *scriptWriter) put(statement cypher.Statement, values params) {
 	w.WriteString(script.Bind(statement, values) + ";\n\n")
 }
 
-func (w *scriptWriter) batch(ctx context.Context, statement cypher.Statement, values params) ([]bolt.Row, error) {
-	w.put(statement, values)
-	return nil, ctx.Err()
-}
-
-func (w *scriptWriter) inRanges(ctx context.Context, statement cypher.Statement, size life.Size, extra params, _ func(int)) error {
-	for first := 0; first < size.Area(); first += cellsPerBatch {
-		w.put(statement, rangeParams(size, first, min(cellsPerBatch, size.Area()-first), extra))
+func (w *scriptWriter) inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params, _ func(int)) error {
+	for first := 0; first < total && ctx.Err() == nil; {
+		count := min(cellsPerBatch, total-first)
+		for count > 1 && len(script.Literal(values(first, count))) > script.MaxText/2 {
+			count /= 2
+		}
+		w.put(statement, values(first, count))
+		first += count
 	}
 	return ctx.Err()
 }
@@ -80,9 +79,9 @@ func Blueprint(board life.Snapshot) bolt.Params {
 		all.Set(size.CellAt(position), true)
 		places[position] = stored.coordinateOf(size.CellAt(position))
 	}
-	pairs := [][]int{}
-	for pair := range stored.pairsTouching(all.Grid()) {
-		pairs = append(pairs, []int{size.Position(life.Cell{X: pair[0], Y: pair[1]}), size.Position(life.Cell{X: pair[2], Y: pair[3]})})
+	joined := [][]int{}
+	for pair := range stored.touching(all.Grid()) {
+		joined = append(joined, []int{size.Position(pair[0]), size.Position(pair[1])})
 	}
-	return params{"board": board.Board, "coordinates": places, "pairs": pairs, "properties": shapeProperties(board, board.Board, life.StatusReady)}
+	return params{"board": board.Board, "coordinates": places, "pairs": joined, "properties": shapeProperties(board, board.Board, life.StatusReady)}
 }

@@ -14,25 +14,43 @@ import (
 type gridLayout struct{ wiring }
 
 func (g gridLayout) properties() params {
-	return params{"formatVersion": FormatVersion, "width": g.Width, "height": g.Height, "topology": g.String()}
+	// A nil takes away what a board of another kind has left.
+	return params{
+		"formatVersion": firstFormat, "width": g.Width, "height": g.Height, "topology": g.String(),
+		"nodes": nil, "edges": nil, "rewired": nil, "wiringId": nil,
+	}
 }
 
 func (g gridLayout) usage() usage { return usage{g.Area(), g.relationships()} }
 
+func (g gridLayout) positions(first, count int) params {
+	return params{"width": g.Width, "first": first, "last": first + count - 1}
+}
+
 func (g gridLayout) build(ctx context.Context, to builder, advance func(int)) error {
-	if err := to.inRanges(ctx, cypher.SetupCells, g.Size, nil, advance); err != nil {
+	if err := to.inBatches(ctx, cypher.SetupCells, g.Area(), g.positions, advance); err != nil {
 		return err
 	}
-	steps := params{"steps": coordinates(g, slices.Values(g.forwardSteps()))}
-	if err := to.inRanges(ctx, cypher.SetupNeighbours, g.Size, steps, advance); err != nil {
+	steps := coordinates(g, slices.Values(g.forwardSteps()))
+	err := to.inBatches(ctx, cypher.SetupNeighbours, g.Area(), func(first, count int) params {
+		values := g.positions(first, count)
+		values["steps"] = steps
+		return values
+	}, func(cells int) { advance(cells * len(steps)) })
+	if err != nil {
 		return err
 	}
-	for pairs := range inBatches(g.seams()) {
-		if _, err := to.batch(ctx, cypher.SetupSeams, params{"pairs": pairs}); err != nil {
-			return err
-		}
-	}
-	return nil
+	seams := slices.Collect(g.seams())
+	return to.inBatches(ctx, cypher.SetupSeams, len(seams), func(first, count int) params {
+		return params{"pairs": pairs(g, seams[first:first+count])}
+	}, func(int) {})
+}
+
+func (g gridLayout) inSeed(cell life.Cell) any { return g.Position(cell) }
+
+func (g gridLayout) fromSeed(value any) (cell life.Cell, exists, ok bool) {
+	position, ok := value.(int64)
+	return g.CellAt(int(position)), true, ok && position >= 0 && position < int64(g.Area())
 }
 
 func (g gridLayout) cellAt(coordinate any) (life.Cell, bool) {
@@ -44,4 +62,4 @@ func (g gridLayout) cellAt(coordinate any) (life.Cell, bool) {
 	return life.Cell{X: int(point.X), Y: int(point.Y)}, true
 }
 
-func (gridLayout) coordinateOf(cell life.Cell) any { return []int{cell.X, cell.Y} }
+func (gridLayout) coordinateOf(cell life.Cell) []any { return []any{cell.X, cell.Y} }

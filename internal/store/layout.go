@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
 
@@ -15,46 +14,60 @@ type layout interface {
 	// properties describe the space on the board's node.
 	properties() params
 	usage() usage
-	// build creates the dead cells and their relationships, in two units of progress a cell.
+	// build creates the dead cells and their relationships. Its progress adds up to its usage.
 	build(ctx context.Context, to builder, advance func(int)) error
 	// cellAt reads a stored coordinate, and coordinateOf writes one as [x, y].
 	cellAt(coordinate any) (life.Cell, bool)
-	coordinateOf(life.Cell) any
+	coordinateOf(life.Cell) []any
 	// survey compares what is stored with what build would make.
 	survey(ctx context.Context, t transaction, board string) (findings, error)
-	// pairsTouching yields each relationship of the marked cells, as [x1, y1, x2, y2] of its cells.
-	pairsTouching(marked life.Grid) iter.Seq[[]int]
+	// touching yields the two ends of each relationship of the marked cells.
+	touching(marked life.Grid) iter.Seq[[2]life.Cell]
+	// inSeed is how the board's seed lists a cell, and fromSeed reads that.
+	inSeed(life.Cell) any
+	fromSeed(value any) (cell life.Cell, exists, ok bool)
 }
 
 // A builder takes the batches of a build: a job runs them, and an export writes them down.
 type builder interface {
-	// inRanges sends a statement over all positions of a grid, as $first to $last.
-	inRanges(ctx context.Context, statement cypher.Statement, size life.Size, extra params, advance func(int)) error
-	batch(ctx context.Context, statement cypher.Statement, values params) ([]bolt.Row, error)
+	// inBatches sends a statement for so many items in all, with the values for some at a time.
+	inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params, advance func(int)) error
 }
 
 // createCells builds a board's cells, as they now are.
 func createCells(ctx context.Context, to builder, board life.Snapshot, progress func(done, total int)) error {
 	stored := layoutOf(board)
-	done, total := 0, 2*board.Space.Area()+board.Cells.Population()
+	done, total := 0, stored.usage().nodes+stored.usage().relationships+board.Cells.Population()
 	advance := func(by int) {
 		done += by
-		progress(done, total)
+		progress(min(done, total), total)
 	}
 	if err := stored.build(ctx, to, advance); err != nil {
 		return err
 	}
-	for cells := range inBatches(board.Cells.Live()) {
-		if _, err := to.batch(ctx, cypher.Seed, params{"cells": coordinates(stored, slices.Values(cells))}); err != nil {
-			return err
-		}
-		advance(len(cells))
+	live := slices.Collect(board.Cells.Live())
+	return to.inBatches(ctx, cypher.Seed, len(live), func(first, count int) params {
+		return params{"cells": coordinates(stored, slices.Values(live[first:first+count]))}
+	}, advance)
+}
+
+// pairs gives relationships in the form that the statements take: [x1, y1, x2, y2].
+func pairs(stored layout, ends [][2]life.Cell) [][]any {
+	list := make([][]any, len(ends))
+	for i, pair := range ends {
+		list[i] = slices.Concat(stored.coordinateOf(pair[0]), stored.coordinateOf(pair[1]))
 	}
-	return nil
+	return list
 }
 
 // layoutOf is where the kind of space picks its layout.
 func layoutOf(board life.Snapshot) layout {
+	switch space := board.Space.(type) {
+	case *life.Graph:
+		return &graphLayout{Graph: space}
+	case *life.Rewired:
+		return rewiredLayout{gridLayout{wiring{space.Topology, board.Rule.Directions()}}, space.Wiring()}
+	}
 	return gridLayout{wiring{board.Space.(life.Topology), board.Rule.Directions()}}
 }
 

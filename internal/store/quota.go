@@ -48,9 +48,9 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
 		return nil
 	}
-	if replaced, err := old.describe(); err == nil {
+	if old != nil {
 		// A half-built board has fewer than this, hence the floor.
-		size := usage{}.with(replaced)
+		size := old.usage()
 		stored = usage{max(1, stored.nodes-size.nodes), max(0, stored.relationships-size.relationships)}
 	}
 	switch fits := quota.allows(stored.with(wanted)); {

@@ -63,7 +63,7 @@ func (s *Store) Repair(ctx context.Context, name string) error {
 			seed = &board
 			return err
 		}
-		return t.mend(ctx, board, found.unsound)
+		return t.mend(ctx, board, found)
 	})
 	if err == nil && seed != nil {
 		return s.Create(ctx, *seed, true)
@@ -71,17 +71,17 @@ func (s *Store) Repair(ctx context.Context, name string) error {
 	return err
 }
 
-// mend makes the marked cells, and all of their relationships, afresh. It commits
+// mend makes the unsound cells, and all of their relationships, afresh. It commits
 // only if the board is then whole.
-func (t transaction) mend(ctx context.Context, board life.Snapshot, marked life.Grid) error {
+func (t transaction) mend(ctx context.Context, board life.Snapshot, found findings) error {
 	stored := layoutOf(board)
-	for cells := range inBatches(marked.Live()) {
+	for cells := range inBatches(found.unsound.Live()) {
 		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": coordinates(stored, slices.Values(cells))}); err != nil {
 			return err
 		}
 	}
-	for pairs := range inBatches(stored.pairsTouching(marked)) {
-		if err := t.Exec(ctx, cypher.SetupSeams, params{"board": board.Board, "pairs": pairs}); err != nil {
+	for ends := range slices.Chunk(found.mended, cellsPerBatch) {
+		if err := t.Exec(ctx, cypher.SetupSeams, params{"board": board.Board, "pairs": pairs(stored, ends)}); err != nil {
 			return err
 		}
 	}

@@ -56,7 +56,7 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name}); err != nil {
 		return err
 	}
-	return t.updateBoard(ctx, name, params{"id": c.id, "status": statusReplacing})
+	return t.updateBoard(ctx, name, params{"id": c.id, "status": statusReplacing, "formatVersion": FormatVersion})
 }
 
 // completeReplacement finishes the replacement of a board, if one is under way.

@@ -14,6 +14,7 @@ import (
 type Damage struct {
 	MissingCells    int
 	AllCellsMissing bool
+	LostCells       int // of a graph, whose edges went with them
 	DoubledCells    int
 	StrayCells      int // whose coordinate is not on the board
 	BadStates       int // whose alive is not a boolean
@@ -26,8 +27,8 @@ type Damage struct {
 // Whole reports whether nothing is wrong.
 func (d Damage) Whole() bool { return d == Damage{} }
 
-// Repairable reports whether mending would need no node to be deleted.
-func (d Damage) Repairable() bool { return d.DoubledCells+d.StrayCells == 0 }
+// Repairable reports whether mending would need no node to be deleted, and no guess.
+func (d Damage) Repairable() bool { return d.DoubledCells+d.StrayCells+d.LostCells == 0 }
 
 // List puts each kind of damage into words.
 func (d Damage) List() []string {
@@ -37,7 +38,7 @@ func (d Damage) List() []string {
 			list = append(list, english.Count(count, noun)+rest)
 		}
 	}
-	add(d.MissingCells, "missing cell", "")
+	add(d.MissingCells+d.LostCells, "missing cell", "")
 	add(d.DoubledCells, "doubled cell", "")
 	add(d.StrayCells, "cell", " not on the grid")
 	add(d.BadStates, "cell", " whose alive is not a boolean")
@@ -53,6 +54,8 @@ type findings struct {
 	live life.Grid
 	// unsound marks the cells that are missing or have a bad state or wrong relationships.
 	unsound life.Grid
+	// mended is the relationships that those cells should have.
+	mended [][2]life.Cell
 }
 
 // survey compares the stored graph with what board should be.
@@ -61,36 +64,52 @@ func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings,
 }
 
 func (g gridLayout) survey(ctx context.Context, t transaction, board string) (findings, error) {
-	size := g.Size
-	s := surveyor{wires: g, seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
-	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board}, s.visit); err != nil {
-		return findings{}, err
-	}
-	for position := range size.Area() {
-		if cell := size.CellAt(position); !s.seen.Alive(cell) {
-			s.MissingCells++
-			s.unsound.Set(cell, true)
-		}
-	}
-	s.AllCellsMissing = s.MissingCells == size.Area()
-	for _, other := range s.unreached {
-		if s.seen.Alive(size.CellAt(other)) {
-			s.MissingRelationships++
-		}
-	}
-	return findings{s.Damage, s.live.Grid(), s.unsound.Grid()}, nil
+	return newSurveyor(g, g.Size, &g.wiring).run(ctx, t, board)
 }
 
 type surveyor struct {
 	Damage
-	wires               gridLayout
+	stored layout
+	size   life.Size
+	// wires is nil where any relationship within the board is right.
+	wires               *wiring
 	seen, live, unsound *life.Canvas
 	unreached           []int // the later end of each relationship that is absent
 	expected            []int // reused from cell to cell
 }
 
+func newSurveyor(stored layout, size life.Size, wires *wiring) *surveyor {
+	return &surveyor{stored: stored, size: size, wires: wires, seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
+}
+
+func (s *surveyor) run(ctx context.Context, t transaction, board string) (findings, error) {
+	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board}, s.visit); err != nil {
+		return findings{}, err
+	}
+	missing := life.NewCanvas(s.size)
+	for position := range s.size.Area() {
+		if cell := s.size.CellAt(position); !s.seen.Alive(cell) {
+			s.MissingCells++
+			s.unsound.Set(cell, true)
+			missing.Set(cell, true)
+		}
+	}
+	s.AllCellsMissing = s.MissingCells == s.size.Area()
+	for _, other := range s.unreached {
+		if s.seen.Alive(s.size.CellAt(other)) {
+			s.MissingRelationships++
+		}
+	}
+	found := findings{s.Damage, s.live.Grid(), s.unsound.Grid(), nil}
+	found.mended = slices.Collect(s.stored.touching(found.unsound))
+	if rewired, ok := s.stored.(rewiredLayout); ok { // whose missing cells get the grid's own neighbours
+		found.mended = slices.AppendSeq(found.mended, rewired.gridLayout.touching(missing.Grid()))
+	}
+	return found, nil
+}
+
 func (s *surveyor) visit(row []any) {
-	cell, ok := s.wires.cellAt(row[0])
+	cell, ok := s.stored.cellAt(row[0])
 	switch {
 	case !ok:
 		s.StrayCells++
@@ -112,11 +131,20 @@ func (s *surveyor) visit(row []any) {
 
 // compareNeighbours counts each fault between two cells at the earlier one.
 func (s *surveyor) compareNeighbours(cell life.Cell, coordinates []any) (right bool) {
+	if s.wires == nil {
+		before := s.ForeignRelationships
+		for _, coordinate := range coordinates {
+			if _, ok := s.stored.cellAt(coordinate); !ok {
+				s.ForeignRelationships++
+			}
+		}
+		return s.ForeignRelationships == before
+	}
 	own := s.wires.Position(cell)
 	s.expected = s.wires.neighbours(s.expected[:0], cell)
 	right = len(coordinates) == len(s.expected)
 	for _, coordinate := range coordinates {
-		other, ok := s.wires.cellAt(coordinate)
+		other, ok := s.stored.cellAt(coordinate)
 		if !ok {
 			s.ForeignRelationships++
 			right = false

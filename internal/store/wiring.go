@@ -56,15 +56,15 @@ func carry(along, length int, mirrored bool, shift, direction int) int {
 	return along + direction*shift
 }
 
-// seams yields the relationships that cross an edge, as [x1, y1, x2, y2].
-func (w wiring) seams() iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
+// seams yields the relationships that cross an edge.
+func (w wiring) seams() iter.Seq[[2]life.Cell] {
+	return func(yield func([2]life.Cell) bool) {
 		for cell := range w.border() {
 			for _, step := range w.directions {
 				other, ok := w.look(cell, step)
 				// Both ends see a pair, and the earlier one makes it.
 				if ok && !w.Contains(cell.Plus(step)) && w.Position(cell) <= w.Position(other) &&
-					!yield([]int{cell.X, cell.Y, other.X, other.Y}) {
+					!yield([2]life.Cell{cell, other}) {
 					return
 				}
 			}
@@ -72,13 +72,13 @@ func (w wiring) seams() iter.Seq[[]int] {
 	}
 }
 
-// pairsTouching yields every relationship that has a marked cell at either end, as [x1, y1, x2, y2].
-func (w wiring) pairsTouching(marked life.Grid) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
+// touching yields every relationship that has a marked cell at either end.
+func (w wiring) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
+	return func(yield func([2]life.Cell) bool) {
 		for cell := range marked.Live() {
 			for _, position := range w.neighbours(nil, cell) {
 				other := w.CellAt(position)
-				if (!marked.Alive(other) || w.Position(cell) <= position) && !yield([]int{cell.X, cell.Y, other.X, other.Y}) {
+				if (!marked.Alive(other) || w.Position(cell) <= position) && !yield([2]life.Cell{cell, other}) {
 					return
 				}
 			}
@@ -112,4 +112,17 @@ func (w wiring) relationships() int {
 		total++
 	}
 	return total
+}
+
+// standard lists the whole board's.
+func (w wiring) standard() *life.Wiring {
+	var edges []life.Edge
+	for position := range w.Area() {
+		for _, other := range w.neighbours(nil, w.CellAt(position)) {
+			if position <= other {
+				edges = append(edges, life.Edge{A: int32(position), B: int32(other)})
+			}
+		}
+	}
+	return life.NewWiring(w.Area(), edges)
 }

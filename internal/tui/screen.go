@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/sim"
 )
 
@@ -73,6 +74,11 @@ type screen struct {
 	window life.Size
 	centre life.Cell
 	note   string
+
+	// The stencil of a graph, for one size of window.
+	stencil  *render.Stencil
+	drawn    *life.Graph
+	drawnFor life.Size
 
 	paused, busy, quitting bool
 	alarm                  int

@@ -9,6 +9,7 @@ import (
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/render"
 )
 
 // The status line, the two edges of the frame, and the line of keys.
@@ -29,13 +30,31 @@ type viewport struct {
 	large  bool
 }
 
-func (s *screen) viewport() viewport {
-	board := s.Result.Board.Space.Bounds()
+func (s *screen) room() (columns, lines int) {
 	window := s.window
 	if window.Area() == 0 {
 		window = life.Size{Width: 80, Height: 24}
 	}
-	columns, lines := max(1, window.Width-reservedColumns), max(1, window.Height-reservedLines)
+	return max(1, window.Width-reservedColumns), max(1, window.Height-reservedLines)
+}
+
+// shown is the board as a grid: a graph is drawn to fit the window.
+func (s *screen) shown() (life.Cells, life.Size) {
+	board := s.Result.Board
+	g, isGraph := board.Space.(*life.Graph)
+	if !isGraph {
+		return board.Cells, board.Space.Bounds()
+	}
+	if s.drawn != g || s.drawnFor != s.window {
+		columns, lines := s.room()
+		s.drawn, s.drawnFor, s.stencil = g, s.window, render.NewStencil(g, life.Size{Width: columns, Height: 2 * lines})
+	}
+	return s.stencil.Grid(board.Cells), s.stencil.Size
+}
+
+func (s *screen) viewport() viewport {
+	_, board := s.shown()
+	columns, lines := s.room()
 	if 2*board.Width <= columns && board.Height <= lines {
 		return viewport{size: board, large: true}
 	}
@@ -98,15 +117,17 @@ func (s *screen) footer() string {
 		return s.paint(amber, strings.Join(strings.Fields(s.note), " "))
 	}
 	keys := "q quit · space pause · n step · +/- speed"
-	if v := s.viewport(); v.size != s.Result.Board.Space.Bounds() {
-		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, s.Result.Board.Space.Bounds())
+	_, board := s.shown()
+	if v := s.viewport(); v.size != board {
+		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, board)
 	}
 	return s.paint(faint, keys)
 }
 
 // picture draws the viewport in a frame, which is dashed where the board goes on.
 func (s *screen) picture() string {
-	v, board := s.viewport(), s.Result.Board.Space.Bounds()
+	v := s.viewport()
+	cells, board := s.shown()
 	side := func(goesOn bool, dashed, solid string) string {
 		if goesOn {
 			return dashed
@@ -121,7 +142,7 @@ func (s *screen) picture() string {
 	right := s.paint(faint, side(v.corner.X+v.size.Width < board.Width, "┊", "│"))
 
 	lines := []string{s.paint(faint, "╭"+strings.Repeat(side(v.corner.Y > 0, "┈", "─"), columns)+"╮")}
-	for _, row := range v.rows(s.Result.Board.Cells.Window(v.corner, v.size)) {
+	for _, row := range v.rows(cells.Window(v.corner, v.size)) {
 		lines = append(lines, left+s.paint(green, row)+right)
 	}
 	bottom := side(v.corner.Y+v.size.Height < board.Height, "┈", "─")

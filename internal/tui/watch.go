@@ -33,6 +33,7 @@ type Watch struct {
 // Start reads the first frame.
 func (w *Watch) Start(ctx context.Context) (err error) {
 	w.Result.Board, err = w.Runner.Engine.Snapshot(ctx)
+	w.Result.Start = w.Result.Board
 	return err
 }
 

@@ -26,6 +26,14 @@ func (p *player) perform(ctx context.Context, a action) error {
 			now.Cells, err = seed.Random(now.Space.Bounds(), map[string]string{"clear": "0", "random": "35%"}[a.Do], seed.NewRandomSeed())
 			return now, err
 		})
+	case "rewire":
+		return p.edit(ctx, sim.Rewiring(func(space life.Space) (_, _ life.Cell, err error) {
+			ends, err := a.edits(space)
+			if err != nil {
+				return life.Cell{}, life.Cell{}, err
+			}
+			return ends[0].Cell, ends[1].Cell, nil
+		}, func(joined bool) bool { return !joined }))
 	case "reset":
 		return p.edit(ctx, sim.ToSeed)
 	}
@@ -37,7 +45,7 @@ func (a action) edits(space life.Space) ([]life.Edit, error) {
 	for i, position := range a.Cells {
 		edits[i] = life.Edit{Cell: life.Cell{X: *position[0], Y: *position[1]}, Alive: a.Alive != nil && *a.Alive}
 		if !space.Contains(edits[i].Cell) {
-			return nil, life.Invalidf("cell %v is off the %s board, so nothing was drawn", edits[i].Cell, space.Bounds())
+			return nil, life.Invalidf("cell %v is off the %s board, so nothing was done", edits[i].Cell, space.Bounds())
 		}
 	}
 	return edits, nil
@@ -79,7 +87,7 @@ func (p *player) undoEdit(ctx context.Context) error {
 	}
 	last := p.undo[len(p.undo)-1]
 	_, after, err := sim.Edit(ctx, p.runner.Engine, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
-		if now.Generation != last.generationAfter {
+		if now.Generation != last.generationAfter || now.Space != last.before.Space {
 			return now, errTooLate
 		}
 		now.Generation = last.before.Generation

@@ -9,6 +9,7 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -24,7 +25,7 @@ func (s *Server) info(*http.Request) (any, error) {
 	}
 	return map[string]any{
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": life.RuleNames(), "statements": statements,
-		"lab": s.Lab != nil,
+		"graphs": graph.Generators(), "lab": s.Lab != nil,
 	}, nil
 }
 
@@ -76,7 +77,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) {
 		fail(w, err)
 		return
 	}
-	w.Header().Set("Content-Type", map[string]string{"rle": "text/plain", "png": "image/png"}[format])
+	w.Header().Set("Content-Type", map[string]string{"rle": "text/plain", "graphml": "application/xml", "png": "image/png"}[format])
 	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s.%s"`, name, format))
 	_, _ = file.WriteTo(w) // the browser has gone
 }
@@ -85,13 +86,17 @@ func (s *Server) writeExport(ctx context.Context, file *bytes.Buffer, name, form
 	if err := life.CheckName(name); err != nil {
 		return err
 	}
-	if format != "rle" && format != "png" {
-		return life.Invalidf("the format must be rle or png")
+	if format != "rle" && format != "png" && format != "graphml" {
+		return life.Invalidf("the format must be rle, graphml or png")
 	}
 	board, err := s.read(ctx, name)
 	switch {
 	case err != nil:
 		return err
+	case format == "graphml" && board.Space.Wiring() == nil:
+		return life.Invalidf("a plain grid is downloaded as RLE")
+	case format == "graphml":
+		return graph.WriteGraphML(file, board)
 	case format == "rle":
 		return pattern.WriteRLE(file, board)
 	}

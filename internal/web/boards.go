@@ -40,6 +40,8 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 		shapeForm
 		Random  string
 		Pattern *source
+		// On a graph, Pattern names the one that it is known for.
+		Graph *source
 	}
 	err := decode(r.Body, &form)
 	if err != nil {
@@ -50,6 +52,13 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	switch {
 	case form.Pattern != nil && form.Random != "":
 		return nil, life.Invalidf("a pattern and random cells each give the whole seed; keep one of them")
+	case form.Graph != nil:
+		if request.Graph, err = form.Graph.openGraph(request.RandomSeed); err != nil {
+			return nil, err
+		}
+		if form.Pattern != nil {
+			request.Known = form.Pattern.Name
+		}
 	case form.Pattern != nil:
 		if request.Pattern, err = form.Pattern.open(request.Overrides()); err != nil {
 			return nil, err
@@ -64,7 +73,9 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return struct{}{}, s.Boards.Create(r.Context(), first, false)
+	return struct {
+		Notes []string `json:"notes,omitempty"`
+	}{request.Notes(first)}, s.Boards.Create(r.Context(), first, false)
 }
 
 func (s *Server) copyBoard(r *http.Request) (any, error) {

@@ -41,6 +41,17 @@ type linkCache struct {
 	tiles map[life.Cell]tile
 }
 
+// shown is the board that a room's tabs were last sent, if any.
+func (s *Server) shown(r *http.Request) (_ *room, shown *boardJSON, err error) {
+	room, leave, err := s.enter(r.PathValue("board"))
+	if err != nil {
+		return nil, nil, err
+	}
+	defer leave()
+	room.amend(func(f *frame) { shown = f.Board })
+	return room, shown, nil
+}
+
 // links answers with the relationships of every cell in an area, and of some around it.
 func (s *Server) links(r *http.Request) (any, error) {
 	var from, to life.Cell
@@ -50,13 +61,10 @@ func (s *Server) links(r *http.Request) (any, error) {
 	if err != nil || fmt.Sprintf(form, from.X, from.Y, to.X, to.Y) != area || from.X > to.X || from.Y > to.Y {
 		return nil, life.Invalidf("the area must be left,top,right,bottom")
 	}
-	room, leave, err := s.enter(r.PathValue("board"))
+	room, shown, err := s.shown(r)
 	if err != nil {
 		return nil, err
 	}
-	defer leave()
-	var shown *boardJSON
-	room.amend(func(f *frame) { shown = f.Board })
 	if shown == nil {
 		return []cellLinks{}, nil
 	}
@@ -90,7 +98,14 @@ func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, cor
 		}
 	}
 	var stored map[life.Cell][]life.Cell
-	if len(wanted) > 0 && s.Neighbours != nil {
+	if wiring, size := board.Space.Wiring(), board.Space.Bounds(); wiring != nil && s.Neighbours == nil {
+		stored = map[life.Cell][]life.Cell{}
+		for _, cell := range wanted {
+			for _, other := range wiring.Neighbours(size.Position(cell)) {
+				stored[cell] = append(stored[cell], size.CellAt(int(other)))
+			}
+		}
+	} else if len(wanted) > 0 && s.Neighbours != nil {
 		var err error
 		if stored, err = s.Neighbours(ctx, board, wanted); err != nil {
 			return nil, err
@@ -112,12 +127,12 @@ func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, cor
 func (s *Server) explain(board life.Snapshot, cell life.Cell, stored []life.Cell) cellLinks {
 	links := [][4]int{}
 	for _, step := range board.Rule.Directions() {
-		other, exists := s.Across(board.Space, cell.Plus(step))
+		other, exists := s.Across(board, cell.Plus(step))
 		at := slices.Index(stored, other)
 		if at >= 0 {
 			stored = slices.Delete(stored, at, at+1)
 		}
-		if exists && (at >= 0 || s.Neighbours == nil) {
+		if exists && (at >= 0 || s.Neighbours == nil && board.Space.Wiring() == nil) {
 			links = append(links, [4]int{other.X, other.Y, step.X, step.Y})
 		}
 	}

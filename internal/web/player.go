@@ -8,6 +8,7 @@ import (
 
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/seed"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/wait"
 )
@@ -119,6 +120,9 @@ func (p *player) look(ctx context.Context) error {
 		board, err = p.runner.Engine.Snapshot(ctx)
 	}
 	if err == nil {
+		err = CheckSize(board)
+	}
+	if err == nil {
 		p.show(board, false)
 	}
 	return err
@@ -140,6 +144,7 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	result, err := p.runner.Run(ctx, sim.Goal{Generations: n})
 	if result.Advanced > 0 {
 		p.show(result.Board, true)
+		p.explainEmptying(result)
 	}
 	if p.runner.Check == sim.SelfEvident {
 		p.room.amend(func(f *frame) { f.Milliseconds = milliseconds(time.Since(started)) / float64(n) })
@@ -162,10 +167,19 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	return err
 }
 
+func (p *player) explainEmptying(result sim.Result) {
+	if result.Board.Cells.Population() > 0 {
+		return
+	}
+	if why, rule := seed.ExplainEmptying(result.Start, p.runner.Reference); why != "" {
+		p.room.amend(func(f *frame) { f.Notice = fmt.Sprintf("%s. Reset it, and save a copy under %s.", why, rule) })
+	}
+}
+
 // show takes in the board as it now is. computed says that this player ticked it.
 func (p *player) show(board life.Snapshot, computed bool) {
-	same := board.SameState(p.board) && board.Unlocked == p.board.Unlocked
-	if n := len(p.undo); n > 0 && p.undo[n-1].generationAfter != board.Generation {
+	same := board.SameState(p.board) && board.Unlocked == p.board.Unlocked && board.Space == p.board.Space
+	if n := len(p.undo); n > 0 && (p.undo[n-1].generationAfter != board.Generation || p.undo[n-1].before.Space != board.Space) {
 		p.undo = nil // the cells have moved on since
 	}
 	p.board = board

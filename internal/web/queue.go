@@ -61,7 +61,7 @@ func (r *room) admit(f *frame, p *pending) {
 		return
 	case p.Do == "speed":
 		f.Speed = *p.Speed
-	case p.Do != "draw" && p.Do != "undo":
+	case p.Do != "draw" && p.Do != "undo" && p.Do != "rewire":
 		f.Playing = p.Do == "play"
 	}
 	if p.Do == "pause" && r.trouble != nil {
@@ -111,14 +111,16 @@ func readAction(body io.Reader) (a action, err error) {
 	}
 	isPair := func(cell []*int) bool { return len(cell) == 2 && cell[0] != nil && cell[1] != nil }
 	switch {
-	case !slices.Contains([]string{"play", "pause", "speed", "step", "draw", "clear", "random", "reset", "undo"}, a.Do):
+	case !slices.Contains([]string{"play", "pause", "speed", "step", "draw", "clear", "random", "reset", "undo", "rewire"}, a.Do):
 		return a, life.Invalidf("action %.40q is unknown", a.Do)
-	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil || a.Alive != nil):
+	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil && a.Do != "rewire" || a.Alive != nil):
 		return a, life.Invalidf("action %s has a field that belongs to another", a.Do)
 	case a.Do == "speed" && (a.Speed == nil || *a.Speed < 1 || *a.Speed > topSpeed):
 		return a, life.Invalidf("the speed must be from 1 to %d generations a second", topSpeed)
-	case a.Do == "draw" && (a.Cells == nil || slices.ContainsFunc(a.Cells, func(cell []*int) bool { return !isPair(cell) })):
-		return a, life.Invalidf("the cells to draw must be a list of [x, y]")
+	case a.Do == "draw" && a.Cells == nil, slices.ContainsFunc(a.Cells, func(cell []*int) bool { return !isPair(cell) }):
+		return a, life.Invalidf("the cells must be a list of [x, y]")
+	case a.Do == "rewire" && len(a.Cells) != 2:
+		return a, life.Invalidf("a relationship needs two cells")
 	}
 	return a, nil
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 
+	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -30,7 +31,7 @@ func reply(w http.ResponseWriter, status int, value any) {
 	_ = json.NewEncoder(w).Encode(value) // the browser has gone
 }
 
-var errTooLarge = fmt.Errorf("that is over the page's limit of %d MiB a request; load it with 'gol-neo4j new --pattern FILE'", maxRequest>>20)
+var errTooLarge = fmt.Errorf("that is over the page's limit of %d MiB a request; load it with 'gol-neo4j new --pattern FILE', or --graph FILE", maxRequest>>20)
 
 func fail(w http.ResponseWriter, err error) {
 	status := http.StatusServiceUnavailable
@@ -51,6 +52,8 @@ func fail(w http.ResponseWriter, err error) {
 func explain(err error) string {
 	for kind, step := range map[error]string{
 		life.ErrNoFit:          "choose a larger size",
+		graph.ErrNoPattern:     "choose another seed",
+		life.ErrNeedsGrid:      "leave the size and surface as they are",
 		life.ErrBoardExists:    "choose another name",
 		pattern.ErrUnknownName: "the Pattern list has the built-in ones",
 		pattern.ErrOffItsGrid:  "choose another size",

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"sync"
+	"time"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -52,6 +53,11 @@ type boardJSON struct {
 	Generation int64  `json:"generation"`
 	Population int    `json:"population"`
 	Unlocked   bool   `json:"unlocked"`
+	// A graph is one row of cells, by number.
+	Edges   int  `json:"edges"`
+	Rewired bool `json:"rewired"`
+	// Wiring changes whenever the board's space does.
+	Wiring int64 `json:"wiring"`
 	// Bits has a bit for each cell, lowest first, with rows padded to 64.
 	Bits []byte `json:"bits"`
 
@@ -59,8 +65,15 @@ type boardJSON struct {
 }
 
 // describe is where the kind of board picks what the page is sent.
-func describe(board life.Snapshot) *boardJSON {
-	rule, topology, cells := board.Rule.(life.Totalistic), board.Space.(life.Topology), board.Grid()
+func describe(board life.Snapshot, wiring int64) *boardJSON {
+	rule, cells, summary := board.Rule.(life.Totalistic), board.Grid(), board.Summary()
+	surface, most := life.GraphTopology, len(rule.Directions())
+	if topology, err := board.Topology(""); err == nil {
+		surface = topology.Surface.String()
+	}
+	if stored := board.Space.Wiring(); stored != nil {
+		most = max(most, stored.MostNeighbours())
+	}
 	var bits []byte
 	for y := range board.Space.Bounds().Height {
 		for _, word := range cells.Row(y) {
@@ -69,8 +82,8 @@ func describe(board life.Snapshot) *boardJSON {
 	}
 	return &boardJSON{
 		Name: board.Board, Width: board.Space.Bounds().Width, Height: board.Space.Bounds().Height,
-		Rule: board.Rule.String(), Birth: rule.Birth.List(), Survival: rule.Survival.List(),
-		Topology: board.Space.String(), Surface: topology.Surface.String(),
+		Rule: board.Rule.String(), Birth: rule.Birth.List(most), Survival: rule.Survival.List(most),
+		Topology: board.Space.String(), Surface: surface, Edges: summary.Edges, Rewired: summary.Rewired, Wiring: wiring,
 		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
 		Bits: bits, snapshot: board,
 	}
@@ -136,7 +149,11 @@ func (r *room) latest() ([]byte, <-chan struct{}) {
 
 // show puts a board into the frame and its population into the history.
 func (f *frame) show(board life.Snapshot) {
-	f.Board = describe(board)
+	wiring := time.Now().UnixMicro()
+	if f.Board != nil && f.Board.snapshot.Space == board.Space {
+		wiring = f.Board.Wiring
+	}
+	f.Board = describe(board, wiring)
 	kept := len(f.History)
 	for kept > 0 && f.History[kept-1][0] >= board.Generation {
 		kept--

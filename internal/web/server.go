@@ -36,8 +36,8 @@ type Server struct {
 	Where string
 	// Host is the name that the user asked to listen on.
 	Host string
-	// Across says which cell a space puts at a position that may be off the board.
-	Across func(life.Space, life.Cell) (life.Cell, bool)
+	// Across says which cell a grid puts at a position that may be off the board.
+	Across func(life.Snapshot, life.Cell) (life.Cell, bool)
 	// Neighbours reads stored relationships. It is nil for an engine that has none.
 	Neighbours func(context.Context, life.Snapshot, []life.Cell) (map[life.Cell][]life.Cell, error)
 	// Lab, if set, lets the page try and grade statements.
@@ -85,6 +85,8 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /api/boards/{board}/copy", answer(s.copyBoard))
 	mux.Handle("DELETE /api/boards/{board}", answer(s.deleteBoard))
 	mux.Handle("POST /api/pattern", answer(s.readPattern))
+	mux.Handle("POST /api/graph", answer(s.readGraph))
+	mux.Handle("GET /api/boards/{board}/drawing", answer(s.drawing))
 	mux.HandleFunc("GET /api/boards/{board}/frames", s.connectTab)
 	mux.HandleFunc("GET /api/boards/{board}/export", s.export)
 	mux.Handle("GET /api/boards/{board}/links", answer(s.links))

@@ -14,18 +14,26 @@ export class Camera {
   /** Whether the user has left the view as fit made it. */
   fitted = true;
   board = { width: 1, height: 1 };
+  /** The canvas's size, in CSS pixels. */
+  width = 1;
+  height = 1;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
   }
 
-  get width() {
-    return this.canvas.clientWidth;
+  /** Asking the canvas for each point would be slow. */
+  measure() {
+    this.width = this.canvas.clientWidth;
+    this.height = this.canvas.clientHeight;
+    if (this.fitted) this.fit();
   }
 
-  get height() {
-    return this.canvas.clientHeight;
+  /** @param {{width: number, height: number}} board */
+  frame(board) {
+    Object.assign(this, { board, fitted: true });
+    this.measure();
   }
 
   get fitScale() {
@@ -72,19 +80,18 @@ export class Camera {
     this.y = Math.min(Math.max(this.y, 0), this.board.height);
   }
 
-  /** @param {Cell} cell */
+  /** @param {Cell} point */
   centreOn([x, y]) {
-    Object.assign(this, { x: x + 0.5, y: y + 0.5, fitted: false });
+    Object.assign(this, { x, y, fitted: false });
   }
 
-  /** @param {Cell} cell */
-  reveal(cell) {
-    const [x, y] = this.pixel(...cell);
-    if (x < 0 || y < 0 || x + this.scale > this.width || y + this.scale > this.height) this.centreOn(cell);
+  /** @param {Cell} centre that of a cell */
+  reveal(centre) {
+    const [x, y] = this.pixel(...centre);
+    if (Math.min(x, y, this.width - x, this.height - y) < this.scale / 2) this.centreOn(centre);
   }
 
   /**
-   * The top left corner of a cell.
    * @param {number} x
    * @param {number} y
    * @returns {[number, number]}
@@ -98,14 +105,14 @@ export class Camera {
    * @param {number} pixelY
    * @returns {Cell}
    */
-  cell(pixelX, pixelY) {
-    return [Math.floor((pixelX - this.width / 2) / this.scale + this.x), Math.floor((pixelY - this.height / 2) / this.scale + this.y)];
+  point(pixelX, pixelY) {
+    return [(pixelX - this.width / 2) / this.scale + this.x, (pixelY - this.height / 2) / this.scale + this.y];
   }
 
   /** @returns {Area} the part of the board that is in view */
   get area() {
-    const [left, top] = this.cell(0, 0);
-    const [right, bottom] = this.cell(this.width, this.height);
+    const [left, top] = this.point(0, 0).map(Math.floor);
+    const [right, bottom] = this.point(this.width, this.height).map(Math.floor);
     return {
       left: Math.max(0, left), top: Math.max(0, top),
       right: Math.min(this.board.width - 1, right), bottom: Math.min(this.board.height - 1, bottom),

@@ -25,6 +25,15 @@ export class Cells {
   alive(x, y) {
     return ((this.bytes.charCodeAt(y * this.bytesPerRow + (x >> 3)) >> (x & 7)) & 1) === 1;
   }
+
+  /** @returns {Generator<Cell>} */
+  *live() {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) {
+        if (this.alive(x, y)) yield [x, y];
+      }
+    }
+  }
 }
 
 /**

@@ -1,6 +1,8 @@
-/** @import { Board, Info, Pattern, Source } from "./types.js" */
+/** @import { Board, GraphFile, Info, Pattern, Source } from "./types.js" */
 import { boardPath, request } from "./api.js";
 import { element, onSubmit, setMessage, setText } from "./dom.js";
+
+const CONWAY = "B3/S23";
 
 /** @param {string} name */
 const input = (name) => element(`creator-${name}`, HTMLInputElement);
@@ -21,26 +23,36 @@ export function listPatterns(select, info) {
 /** The dialog that makes a board, anew or as a copy. */
 export class Creator {
   #dialog = element("creator", HTMLDialogElement);
+  #space = element("creator-space", HTMLSelectElement);
   #seed = element("creator-seed", HTMLSelectElement);
   /** @type {Source | undefined} */
   #file;
+  /** @type {GraphFile | undefined} set if the file is a graph */
+  #graph;
+  #fileRule = CONWAY;
   #original = "";
 
   /**
    * @param {Info} info
-   * @param {(board: string) => void} onCreated
+   * @param {(board: string, notes?: string[]) => void} onCreated
    */
   constructor(info, onCreated) {
+    this.info = info;
     listPatterns(this.#seed, info);
     element("rules").append(...info.rules.map((name) => new Option(name)));
+    this.#space.append(...info.graphs.map(({ name }) => new Option(name)));
+    this.#space.addEventListener("change", () => this.#suitSpace());
+    this.#seed.addEventListener("change", () => this.#suggestRule());
     onSubmit("creator", "Building…", async (cancelled) => {
       const shape = {
         board: input("name").value.trim(), size: input("size").value.trim(), rule: input("rule").value.trim(),
         topology: element("creator-topology", HTMLSelectElement).value,
       };
-      if (this.#original) await request(`${boardPath(this.#original)}/copy`, shape, cancelled);
-      else await request("boards", { ...shape, ...this.#readSeed() }, cancelled);
-      onCreated(shape.board);
+      /** @type {{notes?: string[]}} */
+      const { notes } = await (this.#original
+        ? request(`${boardPath(this.#original)}/copy`, shape, cancelled)
+        : request("boards", { ...shape, ...this.#readSeed(), ...this.#readGraph(shape.size) }, cancelled));
+      onCreated(shape.board, notes);
     });
   }
 
@@ -49,42 +61,94 @@ export class Creator {
    * @param {Pattern} [pattern]
    */
   open(source, pattern) {
-    this.#show("", { size: "to suit the seed, or like 80x50", rule: pattern?.rule ?? "B3/S23", surface: "Default" });
-    this.#file = source;
-    element("creator-file").hidden = !source;
-    setText("creator-file", source?.name ?? "");
-    this.#seed.value = source ? "file" : "empty";
-    input("name").value = (source?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
+    this.#openWith(source, undefined, pattern?.rule);
+  }
+
+  /**
+   * @param {Source} source
+   * @param {GraphFile} [graph]
+   */
+  openGraph(source, graph) {
+    this.#openWith(source, graph, graph?.rule);
+  }
+
+  /**
+   * @param {Source | undefined} file
+   * @param {GraphFile | undefined} graph
+   */
+  #openWith(file, graph, rule = CONWAY) {
+    this.#show("", "Default");
+    [this.#file, this.#graph, this.#fileRule] = [file, graph, rule];
+    element("creator-graph-file").hidden = !graph;
+    setText("creator-graph-file", `${file?.name} (${graph?.size})`);
+    setText("creator-file", graph ? "As in the file" : (file?.name ?? ""));
+    this.#space.value = graph ? "file" : "";
+    this.#suitSpace();
+    input("name").value = (file?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
   }
 
   /** @param {Board} board */
   openCopy(board) {
-    this.#show(board.name, { size: `${board.width}x${board.height}`, rule: board.rule, surface: `The same (${board.surface})` });
+    this.#show(board.name, `The same (${board.surface})`);
+    element("creator-sizing").hidden = element("creator-surfacing").hidden = board.surface === "graph";
+    input("size").placeholder = `${board.width}x${board.height}`;
+    input("rule").placeholder = board.rule;
     input("name").value = `${board.name.slice(0, 59)}-copy`;
     input("name").select();
   }
 
   /**
    * @param {string} original the board to copy, if any
-   * @param {{size: string, rule: string, surface: string}} unset what an empty field stands for
+   * @param {string} surface what an unchosen one stands for
    */
-  #show(original, unset) {
+  #show(original, surface) {
     element("creator-form", HTMLFormElement).reset();
     this.#original = original;
     setText("creator-title", original ? `Save a copy of ${original}` : "New board");
     setText("creator-submit", original ? "Save" : "Create");
-    setText("creator-same-surface", unset.surface);
-    element("creator-seeding").hidden = original !== "";
+    setText("creator-same-surface", surface);
+    element("creator-seeding").hidden = element("creator-spacing").hidden = original !== "";
     element("creator-anew").hidden = original === "";
-    input("size").placeholder = unset.size;
-    input("rule").placeholder = unset.rule;
     setMessage("creator-error", "");
     this.#dialog.showModal();
   }
 
+  get #generator() {
+    return this.info.graphs.find(({ name }) => name === this.#space.value);
+  }
+
+  /** Shows only the fields and seeds that the chosen space has. */
+  #suitSpace() {
+    const [space, generator] = [this.#space.value, this.#generator];
+    const fileSeeds = space === "file" ? this.#graph?.hasStates : !space && this.#file && !this.#graph;
+    element("creator-surfacing").hidden = space !== "";
+    element("creator-sizing").hidden = space !== "" && !generator?.form;
+    Object.assign(input("size"), { value: "", placeholder: generator ? `${generator.example} (${generator.form})` : "to suit the seed, or like 80x50" });
+    for (const group of this.#seed.querySelectorAll("optgroup")) group.hidden = group.disabled = space !== "";
+    element("creator-file").hidden = !fileSeeds;
+    element("creator-known").hidden = !generator?.pattern;
+    setText("creator-known", `Its known ${generator?.pattern}`);
+    this.#seed.value = (fileSeeds && "file") || (space ? "random" : "empty");
+    this.#suggestRule();
+  }
+
+  #suggestRule() {
+    const fromFile = [this.#seed.value, this.#space.value].includes("file");
+    input("rule").placeholder = (this.#seed.value === "known" && "the pattern's own") || (fromFile && this.#fileRule) || CONWAY;
+  }
+
   #readSeed() {
     const seed = this.#seed.value;
-    const builtin = ["empty", "random"].includes(seed) ? undefined : { name: seed };
-    return { random: seed === "random" ? "35%" : "", pattern: seed === "file" ? this.#file : builtin };
+    if (seed === "random") return { random: "35%" };
+    if (seed === "empty") return { random: this.#space.value ? "0" : "" };
+    if (seed === "file") return { pattern: this.#graph ? undefined : this.#file };
+    return { pattern: { name: seed === "known" ? this.#generator?.pattern : seed } };
+  }
+
+  /** @param {string} size */
+  #readGraph(size) {
+    const generator = this.#generator;
+    const graph = generator ? { name: `${generator.name}:${size || generator.example}` } : this.#file;
+    return this.#space.value ? { graph, size: "", topology: "" } : {};
   }
 }

@@ -1,12 +1,15 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Cell, Pattern, Source } from "./types.js" */
-import { line } from "./cells.js";
-import { element, setText } from "./dom.js";
+import { element, setMessage, setText } from "./dom.js";
 
-/** Drawing cells and placing patterns. */
+export const TOOLS = /** @type {const} */ (["draw", "inspect", "wire"]);
+
+/** Drawing cells, wiring them, and placing patterns. */
 export class Editor {
-  /** @type {"draw" | "inspect"} */
+  /** @type {typeof TOOLS[number]} */
   tool = "draw";
+  /** @type {Cell | null} the first end of a relationship */
+  #wireFrom = null;
   /** @type {{source: Source, pattern: Pattern, at: Cell} | null} */
   placing = null;
   /** @type {{cells: Cell[], alive: boolean, last: Cell} | null} */
@@ -21,10 +24,28 @@ export class Editor {
     this.act = act;
   }
 
-  /** @param {"draw" | "inspect"} tool */
+  /** @param {typeof TOOLS[number]} tool */
   choose(tool) {
     this.tool = this.scene.canvas.dataset.tool = tool;
-    for (const name of ["draw", "inspect"]) element(`tool-${name}`).ariaPressed = String(name === tool);
+    for (const name of TOOLS) element(`tool-${name}`).ariaPressed = String(name === tool);
+    this.#holdWire(null);
+  }
+
+  /**
+   * The second of two cells is joined to the first or, if it already is, cut from it.
+   * @param {Cell} cell
+   */
+  async wire(cell) {
+    const from = this.#wireFrom;
+    this.scene.select(cell);
+    this.#holdWire(from ? null : this.scene.selected);
+    if (from && this.scene.selected && String(from) !== String(cell)) await this.act({ do: "rewire", cells: [from, cell] });
+  }
+
+  /** @param {Cell | null} from */
+  #holdWire(from) {
+    this.#wireFrom = from;
+    setMessage("hint", from ? `Choose a cell to join to ${this.scene.space?.name(from)}, or a neighbour to cut from it. Esc cancels.` : "");
   }
 
   /**
@@ -45,7 +66,7 @@ export class Editor {
   extendStroke(cell) {
     const stroke = this.#stroke;
     if (!stroke || (stroke.cells.length > 0 && String(cell) === String(stroke.last))) return;
-    stroke.cells.push(...line(stroke.last, cell).filter((next) => this.scene.cells?.contains(...next)));
+    stroke.cells.push(...(this.scene.space?.between(stroke.last, cell) ?? []).filter((next) => this.scene.cells?.contains(...next)));
     stroke.last = cell;
     this.scene.redraw();
   }
@@ -87,6 +108,7 @@ export class Editor {
 
   stopPlacing() {
     this.placing = null;
+    this.#holdWire(null);
     this.scene.ghost = [];
     element("placing").hidden = true;
     this.scene.redraw();

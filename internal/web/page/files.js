@@ -1,10 +1,29 @@
-/** @import { Source } from "./types.js" */
-import { send } from "./api.js";
+/** @import { GraphFile, Pattern, Source } from "./types.js" */
+import { request, send } from "./api.js";
 import { element, messageOf, onClick } from "./dom.js";
+
+export const DOWNLOADS = ["rle", "graphml", "png"];
 
 // Base64 adds a third, and the server takes 4 MiB.
 const LARGEST_FILE = 3_000_000;
 const JUST_A_NAME = /^(x[spq]\d+_\w+|[a-z-]{3,20})$/i;
+const PATTERN_FILE = /^pasted$|\.(rle|cells|life?|mcl?|l)(\.gz)?$/i;
+const GRAPH_FILE = /\.([ct]sv|graphml|gml|mtx|edges|edgelist|dot|gv|gexf)(\.gz)?$/i;
+
+/**
+ * Finds out what a file is. Pairs of numbers could be either, so its name has the first word.
+ * @param {Source} source
+ * @returns {Promise<{pattern?: Pattern, graph?: GraphFile}>}
+ */
+export async function identify(source) {
+  const asPattern = async () => ({ pattern: /** @type {Pattern} */ (await request("pattern", source)) });
+  const asGraph = async () => ({ graph: /** @type {GraphFile} */ (await request("graph", source)) });
+  if (!source.content || PATTERN_FILE.test(source.name)) return asPattern();
+  if (GRAPH_FILE.test(source.name)) return asGraph();
+  return asGraph().catch((noGraph) => asPattern().catch((noPattern) => {
+    throw new Error(`${messageOf(noPattern)}. Nor is it a graph: ${messageOf(noGraph)}`);
+  }));
+}
 
 /**
  * Takes patterns that are opened, dropped or pasted. The server gets the bytes as
@@ -42,7 +61,7 @@ export function acceptPatterns(onPattern) {
  * @param {(message: string) => void} onOutcome
  */
 export function offerDownloads(onOutcome) {
-  for (const format of ["rle", "png"]) {
+  for (const format of DOWNLOADS) {
     const link = element(`download-${format}`, HTMLAnchorElement);
     link.addEventListener("click", async (event) => {
       event.preventDefault();
@@ -66,7 +85,7 @@ export function offerDownloads(onOutcome) {
  * @returns {Promise<Source>}
  */
 async function read(file, name) {
-  if (file.size > LARGEST_FILE) throw new Error(`${name} is over the page's limit of 3 MB; load it with gol-neo4j new --pattern FILE`);
+  if (file.size > LARGEST_FILE) throw new Error(`${name} is over the page's limit of 3 MB; load it with gol-neo4j new --pattern FILE, or --graph FILE`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }

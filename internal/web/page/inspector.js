@@ -2,17 +2,20 @@
 /** @import { Board } from "./types.js" */
 import { element, setText } from "./dom.js";
 
+const MOST_NAMED = 12;
+
 const dots = Array.from({ length: 9 }, () => element("neighbourhood").appendChild(document.createElement("i")));
 
 /**
  * Explains the selected cell from its stored relationships, as the tick sees it.
  * @param {Scene} scene
  */
-export function inspect({ board, cells, selected, links }) {
-  const neighbours = selected && links.of(...selected);
+export function inspect({ board, cells, selected, space }) {
+  const neighbours = selected && space?.neighbours(selected);
+  element("neighbourhood").hidden = space?.takesPatterns === false;
   for (const dot of dots) dot.className = "none";
-  setText("cell-name", selected ? `x ${selected[0]}, y ${selected[1]}` : "");
-  if (!board || !cells || !selected || !neighbours) {
+  setText("cell-name", selected && space ? space.title(selected) : "");
+  if (!board || !cells || !space || !selected || !neighbours) {
     setText("cell-fate", selected ? "Reading its relationships…" : "Select a cell to see what the rule will do with it.");
     setText("cell-neighbours", selected ? "" : "Use Inspect or the arrow keys. Zoom in to see the graph itself.");
     return;
@@ -22,7 +25,7 @@ export function inspect({ board, cells, selected, links }) {
   }
   const live = neighbours.filter(([x, y]) => cells.alive(x, y));
   setText("cell-fate", fate(board, cells.alive(...selected), live.length));
-  const named = live.map(([x, y]) => `[${x},${y}]`).join(" ");
+  const named = live.slice(0, MOST_NAMED).map(([x, y]) => space.name([x, y])).join(" ") + (live.length > MOST_NAMED ? " …" : "");
   setText("cell-neighbours", `${neighbours.length} × NEIGHBOUR_OF${named && `, live: ${named}`}`);
 }
 
@@ -36,5 +39,5 @@ function fate(board, alive, count) {
   const lives = counts.includes(count);
   const outcome = alive ? ["dies", "survives"] : ["stays dead", "is born"];
   return `${alive ? "Alive" : "Dead"}, with ${count} live neighbour${count === 1 ? "" : "s"}. ` +
-    `${count} is ${lives ? "" : "not "}in ${parameter} [${counts.join(",")}], so it ${outcome[Number(lives)]}.`;
+    `${count} is ${lives ? "" : "not "}in ${parameter} [${counts.length > MOST_NAMED ? [...counts.slice(0, MOST_NAMED - 2), "…", counts.at(-1)] : counts}], so it ${outcome[Number(lives)]}.`;
 }

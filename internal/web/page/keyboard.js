@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 
 /** @type {Record<string, string>} the button that each key presses */
 const BUTTONS = {
-  " ": "play", n: "step", d: "tool-draw", i: "tool-inspect", r: "rotate", u: "undo",
+  " ": "play", n: "step", d: "tool-draw", i: "tool-inspect", w: "tool-wire", r: "rotate", u: "undo",
   "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "fit", g: "graph", escape: "place-cancel",
 };
 
@@ -34,6 +34,7 @@ export function followKeyboard(scene, editor) {
       move(scene, editor, ARROWS[key], event.shiftKey ? 10 : 1);
     } else if (key === "enter") {
       if (editor.placing) editor.placePattern();
+      else if (editor.tool === "wire") editor.wire(scene.focus);
       else editor.toggle(scene.focus);
     } else {
       return;
@@ -61,11 +62,9 @@ function keepsKey(control, key) {
  * @param {number} distance
  */
 function move(scene, editor, [dx, dy], distance) {
-  const { width, height } = scene.camera.board;
-  const [x, y] = editor.placing?.at ?? scene.focus;
-  /** @type {[number, number]} */
-  const cell = [Math.min(Math.max(x + dx * distance, 0), width - 1), Math.min(Math.max(y + dy * distance, 0), height - 1)];
-  scene.camera.reveal(cell);
+  if (!scene.space) return;
+  const cell = scene.space.beside(editor.placing?.at ?? scene.focus, [dx * distance, dy * distance]);
+  scene.camera.reveal(scene.space.centre(cell));
   if (editor.placing) editor.movePattern(cell);
   else scene.select(cell);
 }

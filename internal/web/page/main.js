@@ -1,11 +1,11 @@
-/** @import { Info, Pattern, Source } from "./types.js" */
+/** @import { Info, Source } from "./types.js" */
 import { request } from "./api.js";
 import { wireBoards } from "./boards.js";
 import { drawChart } from "./chart.js";
 import { Creator, listPatterns } from "./creator.js";
 import { element, messageOf, onClick, setText } from "./dom.js";
-import { Editor } from "./editor.js";
-import { acceptPatterns, offerDownloads } from "./files.js";
+import { Editor, TOOLS } from "./editor.js";
+import { acceptPatterns, identify, offerDownloads } from "./files.js";
 import { inspect } from "./inspector.js";
 import { followKeyboard } from "./keyboard.js";
 import { openLab } from "./lab.js";
@@ -24,10 +24,14 @@ const session = new Session(scene, info);
 const editor = new Editor(scene, (action) => session.act(action));
 const creator = new Creator(info, openBoard);
 
-/** @param {string} name */
-function openBoard(name) {
+/**
+ * @param {string} name
+ * @param {string[]} notes what was done to its file on the way
+ */
+function openBoard(name, notes = []) {
   editor.stopPlacing();
   session.open(name);
+  session.refuse(notes.join(". "));
   scene.reveal();
 }
 
@@ -38,11 +42,14 @@ function openBoard(name) {
 async function offer(pending) {
   try {
     const source = await pending;
-    /** @type {Pattern} */
-    const pattern = await request("pattern", source);
-    const { board } = scene;
+    const { pattern, graph } = await identify(source);
+    const { board, space } = scene;
     session.refuse("");
-    const fits = board && pattern.cells.length > 0 && pattern.width <= board.width && pattern.height <= board.height;
+    if (!pattern) {
+      creator.openGraph(source, graph);
+      return;
+    }
+    const fits = board && space?.takesPatterns && pattern.cells.length > 0 && pattern.width <= board.width && pattern.height <= board.height;
     if (fits && (!source.content || (pattern.rule === board.rule && !pattern.bounded))) editor.startPlacing(source, pattern);
     else creator.open(source, pattern);
   } catch (error) {
@@ -93,8 +100,7 @@ function wireView() {
 }
 
 function wireEditing() {
-  onClick("tool-draw", () => editor.choose("draw"));
-  onClick("tool-inspect", () => editor.choose("inspect"));
+  for (const tool of TOOLS) onClick(`tool-${tool}`, () => editor.choose(tool));
   onClick("place", () => editor.placePattern());
   onClick("rotate", () => editor.rotatePattern());
   onClick("place-cancel", () => {

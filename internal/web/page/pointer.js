@@ -20,7 +20,7 @@ export function followPointer(scene, editor) {
     down.set(event.pointerId, [event.offsetX, event.offsetY]);
     travelled = down.size > 1 || event.button !== 0 ? Infinity : 0;
     drawing = travelled === 0 && !event.shiftKey && editor.tool === "draw" && !editor.placing;
-    if (drawing) editor.beginStroke(camera.cell(event.offsetX, event.offsetY));
+    if (drawing) editor.beginStroke(scene.cellAt(event.offsetX, event.offsetY));
     else editor.cancelStroke();
   });
 
@@ -28,13 +28,13 @@ export function followPointer(scene, editor) {
     const { offsetX: x, offsetY: y, pointerId } = event;
     const last = down.get(pointerId);
     if (!last) {
-      editor.movePattern(camera.cell(x, y));
+      if (editor.placing) editor.movePattern(scene.cellAt(x, y));
       return;
     }
     const [other] = [...down].filter(([id]) => id !== pointerId).map(([, at]) => at);
     down.set(pointerId, [x, y]);
     travelled += Math.hypot(x - last[0], y - last[1]);
-    if (drawing) editor.extendStroke(camera.cell(x, y));
+    if (drawing) editor.extendStroke(scene.cellAt(x, y));
     else if (travelled > CLICK_SLOP) camera.pan((x - last[0]) / down.size, (y - last[1]) / down.size);
     if (other) {
       const spread = (/** @type {number[]} */ at) => Math.max(1, Math.hypot(at[0] - other[0], at[1] - other[1]));
@@ -45,10 +45,11 @@ export function followPointer(scene, editor) {
 
   canvas.addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
-    const cell = camera.cell(event.offsetX, event.offsetY);
+    const cell = scene.cellAt(event.offsetX, event.offsetY);
     if (drawing) editor.endStroke();
     else if (travelled > CLICK_SLOP) return;
     else if (editor.placing) editor.placePattern(cell);
+    else if (editor.tool === "wire") editor.wire(cell);
     else scene.select(cell);
     drawing = false;
   });

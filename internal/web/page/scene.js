@@ -1,10 +1,9 @@
-/** @import { Board, Cell } from "./types.js" */
+/** @import { Board, Cell, Space } from "./types.js" */
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
 import { freshContext } from "./dom.js";
-import { drawGraph } from "./draw-graph.js";
-import { drawGrid } from "./draw-grid.js";
-import { Links } from "./links.js";
+import { GraphSpace } from "./graph-space.js";
+import { GridSpace } from "./grid-space.js";
 import { colours } from "./theme.js";
 
 const LINKS_CHECK_MS = 150;
@@ -23,7 +22,8 @@ export class Scene {
   ghost = [];
   /** @type {Cell[]} ringed, until the board changes */
   #marks = [];
-  links = new Links("");
+  /** @type {Space | null} */
+  space = null;
   offline = false;
   #queued = false;
 
@@ -36,7 +36,7 @@ export class Scene {
     this.camera = new Camera(canvas);
     this.onDraw = onDraw;
     new ResizeObserver(() => {
-      if (this.camera.fitted) this.camera.fit();
+      this.camera.measure();
       this.redraw();
     }).observe(canvas);
     setInterval(() => this.#refreshLinks(), LINKS_CHECK_MS);
@@ -45,11 +45,9 @@ export class Scene {
   /** @param {Board | null} board */
   show(board) {
     const old = this.board;
-    if (board && (board.name !== old?.name || board.topology !== old.topology || board.rule !== old.rule)) {
+    if (board && (board.name !== old?.name || board.topology !== old.topology || board.rule !== old.rule || board.width !== old.width)) {
       this.selected = null;
-      this.links = new Links(board.name);
-      this.camera.board = board;
-      this.camera.fit();
+      this.space = new (board.surface === "graph" ? GraphSpace : GridSpace)(board, this.camera);
     }
     if (board?.bits !== old?.bits || board?.name !== old?.name) this.#marks = [];
     this.board = board;
@@ -71,8 +69,16 @@ export class Scene {
 
   /** @returns {Cell} the selected cell, or else the one in the middle of the view */
   get focus() {
-    const { x, y, board } = this.camera;
-    return this.selected ?? [Math.min(Math.floor(x), board.width - 1), Math.min(Math.floor(y), board.height - 1)];
+    return this.selected ?? this.space?.nearest([this.camera.x, this.camera.y]) ?? [0, 0];
+  }
+
+  /**
+   * @param {number} pixelX
+   * @param {number} pixelY
+   * @returns {Cell} which may be off the board
+   */
+  cellAt(pixelX, pixelY) {
+    return this.space?.at(this.camera.point(pixelX, pixelY)) ?? [-1, -1];
   }
 
   /** On a phone, the board may have been scrolled out of the window. */
@@ -82,34 +88,24 @@ export class Scene {
 
   /** Goes close enough to see the graph, where there is something to see. */
   showGraph() {
-    this.selected ??= this.#nearestLife();
-    this.camera.scale = Math.max(this.camera.scale, this.camera.graphScale * 1.5);
-    this.camera.centreOn(this.selected);
+    const { camera, cells, space } = this;
+    if (!cells || !space) return;
+    if (!this.selected) {
+      let distance = Infinity;
+      this.selected = this.focus;
+      for (const cell of cells.live()) {
+        const [x, y] = space.centre(cell);
+        const away = Math.hypot(x - camera.x, y - camera.y);
+        if (away < distance) [this.selected, distance] = [cell, away];
+      }
+    }
+    camera.scale = Math.max(camera.scale, camera.graphScale * 1.5);
+    camera.centreOn(space.centre(this.selected));
     this.redraw();
   }
 
-  /** @returns {Cell} */
-  #nearestLife() {
-    const { left, top, right, bottom } = this.camera.area;
-    let [nearest, distance] = [this.focus, Infinity];
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        const away = this.cells?.alive(x, y) ? Math.hypot(x - this.camera.x, y - this.camera.y) : Infinity;
-        if (away < distance) [nearest, distance] = [[x, y], away];
-      }
-    }
-    return nearest;
-  }
-
   async #refreshLinks() {
-    if (!this.board || this.offline || document.hidden) return;
-    const { area } = this.camera;
-    const areas = this.camera.showsGraph && area.left <= area.right && area.top <= area.bottom ? [area] : [];
-    if (this.selected) {
-      const [x, y] = this.selected;
-      areas.push({ left: x, top: y, right: x, bottom: y });
-    }
-    if (await this.links.refresh(areas)) this.redraw();
+    if (this.board && !this.offline && !document.hidden && (await this.space?.refresh(this.board, this.selected))) this.redraw();
   }
 
   redraw() {
@@ -124,40 +120,24 @@ export class Scene {
 
   #draw() {
     const context = freshContext(this.canvas);
-    const { camera, cells } = this;
-    if (!cells) return;
-    this.canvas.dataset.view = camera.showsGraph ? "graph" : "grid";
-    context.fillStyle = colours.panel;
-    context.fillRect(...camera.pixel(0, 0), cells.width * camera.scale, cells.height * camera.scale);
-    if (camera.showsGraph) drawGraph(context, camera, cells, this.links, this.selected);
-    else drawGrid(context, camera, cells, this.links, this.selected);
-    for (const stroke of this.strokes) this.#overlay(context, stroke.cells, stroke.alive ? colours.live : colours.panel);
-    this.#overlay(context, this.ghost, colours.mark);
+    const { camera, cells, space } = this;
+    if (!cells || !space) return;
+    this.canvas.dataset.view = space.view;
+    space.draw(context, cells, this.selected);
+    context.globalAlpha = 0.8;
+    for (const stroke of this.strokes) {
+      context.fillStyle = stroke.alive ? colours.live : colours.panel;
+      space.fill(context, stroke.cells);
+    }
+    context.fillStyle = colours.mark;
+    space.fill(context, this.ghost);
     this.canvas.dataset.marks = String(this.#marks.length);
-    Object.assign(context, { strokeStyle: colours.bad, fillStyle: colours.panel, lineWidth: 2 });
-    for (const [x, y] of this.#marks) {
+    Object.assign(context, { globalAlpha: 1, strokeStyle: colours.bad, fillStyle: colours.panel, lineWidth: 2 });
+    for (const cell of this.#marks) {
       context.beginPath();
-      context.arc(...camera.pixel(x + 0.5, y + 0.5), Math.max(3, camera.scale * 0.25), 0, 2 * Math.PI);
+      context.arc(...camera.pixel(...space.centre(cell)), Math.max(3, camera.scale * 0.25), 0, 2 * Math.PI);
       context.fill();
       context.stroke();
     }
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {Cell[]} cells
-   * @param {string} colour
-   */
-  #overlay(context, cells, colour) {
-    const { scale, showsGraph } = this.camera;
-    const [originX, originY] = this.camera.pixel(0, 0);
-    const inset = showsGraph ? scale / 4 : 0;
-    const side = Math.max(1, scale - 2 * inset);
-    context.fillStyle = colour;
-    context.globalAlpha = 0.8;
-    context.beginPath();
-    for (const [x, y] of cells) context.roundRect(originX + x * scale + inset, originY + y * scale + inset, side, side, inset);
-    context.fill();
-    context.globalAlpha = 1;
   }
 }

@@ -3,6 +3,7 @@
 import { Channel, boardPath, request } from "./api.js";
 import { showHistory } from "./chart.js";
 import { element, setMessage } from "./dom.js";
+import { DOWNLOADS } from "./files.js";
 import { showStatus } from "./status.js";
 
 export const BOARD_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
@@ -35,7 +36,7 @@ export class Session {
     document.title = `${name} · gol-neo4j`;
     // This also takes any token out of the address bar; a cookie holds it from here on.
     history.replaceState(null, "", `?board=${encodeURIComponent(name)}`);
-    for (const format of ["rle", "png"]) {
+    for (const format of DOWNLOADS) {
       element(`download-${format}`, HTMLAnchorElement).href = `api/${boardPath(name)}/export?format=${format}`;
     }
     this.#channel = new Channel(name, (frame) => this.#receive(frame), (message) => this.#showTrouble(message));

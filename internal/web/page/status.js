@@ -1,4 +1,4 @@
-/** @import { Frame, Info } from "./types.js" */
+/** @import { Board, Frame, Info } from "./types.js" */
 import { element, setText, thousands } from "./dom.js";
 
 export const SPEEDS = [1, 2, 5, 10, 20, 60, 100, 300, 1000];
@@ -23,7 +23,10 @@ export function showStatus(frame, info) {
   setText("generation", board ? thousands(board.generation) : "–");
   setText("population", board ? thousands(board.population) : "–");
   const access = board?.unlocked ? " · read-only, unlocked" : "";
-  setText("shape", board ? `${board.width}×${board.height} ${board.surface} · ${board.rule}${access}` : "");
+  setText("shape", board ? `${describeSpace(board)} · ${board.rule}${access}` : "");
+  const isGraph = board?.surface === "graph";
+  element("patterns").hidden = element("download-rle").hidden = isGraph;
+  element("download-graphml").hidden = !isGraph && !board?.rewired;
   setText("check", CHECKS[frame.check]);
   element("check").dataset.state = frame.check;
 
@@ -38,6 +41,12 @@ export function showStatus(frame, info) {
   const time = frame.milliseconds ? `${Number(frame.milliseconds.toPrecision(2))} ms per generation` : "not run yet";
   setText("timing", frame.check === "none" ? `not used in memory · ${time}` : `${name} · ${time}`);
   showStatement(name, info.statements[name]);
+}
+
+/** @param {Board} board */
+function describeSpace({ width, height, surface, edges, rewired }) {
+  if (surface === "graph") return `${thousands(width)} nodes, ${thousands(edges)} edges`;
+  return `${width}×${height} ${surface}${rewired ? ", rewired" : ""}`;
 }
 
 /**

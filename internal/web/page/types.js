@@ -1,5 +1,7 @@
 // What the server sends, and what the page keeps.
 
+/** @import { Cells } from "./cells.js" */
+
 /**
  * @typedef {object} Board
  * @property {string} name
@@ -14,6 +16,37 @@
  * @property {number} population
  * @property {boolean} unlocked
  * @property {string} bits
+ * @property {number} edges those of a graph, which is one row of cells
+ * @property {boolean} rewired
+ * @property {number} wiring changes whenever the relationships do
+ */
+
+/**
+ * @typedef {object} Drawing A graph. Places and outlines are x, y, x, y and so on, and edges two nodes each.
+ * @property {number} wiring
+ * @property {number} width
+ * @property {number} height
+ * @property {string[]} keys
+ * @property {number[]} places
+ * @property {number[][]} outlines
+ * @property {number[]} edges
+ */
+
+/**
+ * @typedef {object} Space Where a board's cells are, and how they are drawn. Points are in the camera's units.
+ * @property {boolean} takesPatterns
+ * @property {string} view
+ * @property {(cell: Cell) => string} name
+ * @property {(cell: Cell) => string} title
+ * @property {(cell: Cell) => Link[] | undefined} neighbours once they have been read
+ * @property {(cell: Cell) => Cell} centre
+ * @property {(point: Cell) => Cell} at the cell under a point, which may be off the board
+ * @property {(point: Cell) => Cell} nearest
+ * @property {(cell: Cell, step: Cell) => Cell} beside where an arrow key leads
+ * @property {(from: Cell, to: Cell) => Cell[]} between the cells that a stroke passes
+ * @property {(board: Board, selected: Cell | null) => Promise<boolean>} refresh says whether it read anything
+ * @property {(context: CanvasRenderingContext2D, cells: Cells, selected: Cell | null) => void} draw
+ * @property {(context: CanvasRenderingContext2D, cells: Cell[]) => void} fill
  */
 
 /**
@@ -36,6 +69,7 @@
  * @property {string} where
  * @property {{name: string, kind: string}[]} patterns
  * @property {string[]} rules
+ * @property {{name: string, form: string, example: string, pattern?: string}[]} graphs
  * @property {Record<string, string>} statements
  * @property {boolean} lab
  */
@@ -70,5 +104,7 @@
 /** @typedef {{name: string, content?: string}} Source A built-in pattern, or a file in base64. */
 
 /** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[]}} Pattern */
+
+/** @typedef {{size: string, rule: string, hasStates: boolean}} GraphFile */
 
 export {};

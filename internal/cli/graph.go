@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/graph"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/script"
+	"gol-neo4j/internal/seed"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
+)
+
+func (a *app) openGraph(ctx context.Context, s *setup, limit life.Limit) (*graph.Source, error) {
+	if s.graph != "" {
+		return wait.For(ctx, func() (*graph.Source, error) { return graph.Open(s.graph, a.Stdin, s.request.RandomSeed, limit) })
+	}
+	statements, err := script.Split(s.graphQuery, "--graph-query")
+	if err != nil {
+		return nil, err
+	}
+	if len(statements) > 1 {
+		return nil, life.Invalidf("--graph-query takes one statement; join several with UNION")
+	}
+	boards, err := a.connect(ctx, store.Options{})
+	if err != nil {
+		return nil, err
+	}
+	result := graph.NewRows("the graph query", limit)
+	_, err = boards.Client.ReadOnce(ctx, statements[0].Text, bolt.Params{"board": a.board}, bolt.Sink{Columns: result.Columns, Row: result.Row})
+	if objection, ok := errors.AsType[*bolt.StatementError](err); ok {
+		err = withHints(life.Invalidf("the graph query failed: %v", objection), "it may only read, as in MATCH (a:Person)-[:KNOWS]->(b) RETURN a.name, b.name")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return wait.For(ctx, result.Finish)
+}
+
+func (a *app) notes(notes []string) {
+	for _, note := range notes {
+		a.console.note(note)
+	}
+}
+
+// explainEmptying speaks up if a run has left a graph with no life at once.
+func (a *app) explainEmptying(result sim.Result) {
+	if result.Advanced == 0 || result.Board.Cells.Population() > 0 {
+		return
+	}
+	if why, rule := seed.ExplainEmptying(result.Start, memory.NewStepper); why != "" {
+		a.console.note(fmt.Sprintf("%s; try --rule %s", why, rule))
+	}
+}

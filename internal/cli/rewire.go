@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) rewireCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "rewire",
+		Short: "Add or cut a relationship, or keep those changed by hand",
+		Long: `Change who neighbours whom, on a grid or a graph. A cell is X,Y or a key. From then
+on the cross-check follows the stored relationships, and doctor leaves them alone.`,
+		Example: "  gol-neo4j rewire add 5,5 30,30\n  gol-neo4j rewire cut -b club 0 31\n  gol-neo4j rewire keep",
+		// Without these, cobra answers an unknown subcommand with help and exit code 0.
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	add := func(use, short, example, done string, change func(cells []string) sim.Change) {
+		added := &cobra.Command{
+			Use: use, Short: short, Example: "  gol-neo4j rewire " + example, Args: cobra.ExactArgs(strings.Count(use, " ")),
+			RunE: func(command *cobra.Command, cells []string) error {
+				return a.rewire(command.Context(), change(cells), done)
+			},
+		}
+		a.boardFlag(added)
+		a.jsonFlag(added)
+		command.AddCommand(added)
+	}
+	add("add A B", "Make two cells neighbours", "add 5,5 30,30", "joined", func(cells []string) sim.Change { return joining(cells, true) })
+	add("cut A B", "Cut two neighbours apart", "cut 5,5 5,6", "cut", func(cells []string) sim.Change { return joining(cells, false) })
+	add("keep", "Accept the relationships as they are stored", "keep", "kept", func([]string) sim.Change { return sim.KeepWiring })
+	return command
+}
+
+func joining(names []string, joined bool) sim.Change {
+	return sim.Rewiring(func(space life.Space) (a, b life.Cell, err error) {
+		if a, err = space.Find(names[0]); err == nil {
+			b, err = space.Find(names[1])
+		}
+		return a, b, err
+	}, func(bool) bool { return joined })
+}
+
+func (a *app) rewire(ctx context.Context, change sim.Change, done string) error {
+	boards, err := a.connect(ctx, store.Options{})
+	if err != nil {
+		return err
+	}
+	_, board, err := sim.Edit(ctx, boards.Open(a.board), change)
+	if err != nil {
+		return err
+	}
+	remark := fmt.Sprintf("%s; it is now %s", done, board.Shape())
+	if a.asJSON {
+		return a.printBoard(board, 0, remark)
+	}
+	a.printStatus(board, remark)
+	return nil
+}

@@ -1,0 +1,107 @@
+package life
+
+import (
+	"cmp"
+	"slices"
+)
+
+// MostEdges is the limit of a wiring, in either engine.
+const MostEdges = 16_000_000
+
+// An Edge joins two cells, given by their positions in the space's bounds.
+type Edge struct{ A, B int32 }
+
+func (e Edge) ordered() Edge { return Edge{min(e.A, e.B), max(e.A, e.B)} }
+
+func compareEdges(a, b Edge) int { return cmp.Or(cmp.Compare(a.A, b.A), cmp.Compare(a.B, b.B)) }
+
+// Wiring says who neighbours whom, and never changes once made. Two cells count
+// each other once for each edge between them, and a loop counts once.
+type Wiring struct {
+	edges []Edge
+	// The neighbours of position p are neighbours[starts[p]:starts[p+1]].
+	starts, neighbours []int32
+	most               int
+}
+
+// NewWiring takes over the edges, which must join some of so many cells.
+func NewWiring(cells int, edges []Edge) *Wiring {
+	w := &Wiring{edges: edges, starts: make([]int32, cells+2)}
+	for i := range edges {
+		edges[i] = edges[i].ordered()
+	}
+	slices.SortFunc(edges, compareEdges)
+	eachEnd := func(visit func(from, to int32)) {
+		for _, e := range edges {
+			if visit(e.A, e.B); e.A != e.B {
+				visit(e.B, e.A)
+			}
+		}
+	}
+	eachEnd(func(from, _ int32) { w.starts[from+2]++ })
+	for p := 2; p < len(w.starts); p++ {
+		w.most = max(w.most, int(w.starts[p]))
+		w.starts[p] += w.starts[p-1]
+	}
+	w.neighbours = make([]int32, w.starts[cells+1])
+	eachEnd(func(from, to int32) {
+		w.neighbours[w.starts[from+1]] = to
+		w.starts[from+1]++
+	})
+	w.starts = w.starts[:cells+1]
+	return w
+}
+
+// Cells is how many there are.
+func (w *Wiring) Cells() int { return len(w.starts) - 1 }
+
+// Edges are in order, each from its lower end, and for reading only.
+func (w *Wiring) Edges() []Edge { return w.edges }
+
+// Neighbours are those of a position, for reading only.
+func (w *Wiring) Neighbours(position int) []int32 {
+	return w.neighbours[w.starts[position]:w.starts[position+1]]
+}
+
+// MostNeighbours is the highest degree.
+func (w *Wiring) MostNeighbours() int { return w.most }
+
+// Has reports whether the edge is there.
+func (w *Wiring) Has(edge Edge) bool {
+	_, found := slices.BinarySearchFunc(w.edges, edge.ordered(), compareEdges)
+	return found
+}
+
+// With returns the wiring with exactly one such edge, or with none.
+func (w *Wiring) With(edge Edge, joined bool) *Wiring {
+	edges := slices.DeleteFunc(slices.Clone(w.edges), func(e Edge) bool { return e == edge.ordered() })
+	if joined {
+		edges = append(edges, edge)
+	}
+	return NewWiring(w.Cells(), edges)
+}
+
+// Lacking lists the edges of other that this wiring has none of.
+func (w *Wiring) Lacking(other *Wiring) []Edge {
+	return slices.DeleteFunc(slices.Clone(other.edges), w.Has)
+}
+
+// Rewired is a grid whose neighbours are those of its wiring. It implements [Space].
+type Rewired struct {
+	Topology
+	wiring *Wiring
+}
+
+// Wiring says who the neighbours are.
+func (r *Rewired) Wiring() *Wiring { return r.wiring }
+
+// Simplest is the plain grid, if that has the same wiring and takes the rule as it is.
+func (r *Rewired) Simplest(rule Rule, plain *Wiring) Space {
+	if onGrid, _ := rule.OnGrid(); onGrid == rule && slices.Equal(r.wiring.edges, plain.edges) {
+		return r.Topology
+	}
+	return r
+}
+
+// Check takes any count of neighbours, since cells can be given more.
+func (r *Rewired) Check(_ Rule, limit Limit) error { return r.Size.Check(limit) }

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"cmp"
+	"context"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
+)
+
+// readWiring returns a board's space with the relationships that are stored. The
+// board's own space need only say what kind it is.
+func (t transaction) readWiring(ctx context.Context, board life.Snapshot) (life.Space, error) {
+	topology, notGrid := board.Topology("")
+	grid := gridLayout{wiring{Topology: topology}}
+	var (
+		cells   graphCells
+		numbers = map[life.Place]int32{}
+		ends    [][2]life.Place
+		fault   error
+	)
+	err := t.Stream(ctx, cypher.GraphRead, params{"board": board.Board}, func(row bolt.Row) {
+		place, isPlace := placeAt(row[0])
+		cell, onGrid := grid.cellAt(row[0])
+		switch {
+		case notGrid == nil && onGrid:
+			numbers[place] = int32(topology.Position(cell))
+		case notGrid != nil && isPlace:
+			numbers[place] = int32(len(cells.keys))
+			if !cells.add(place, row[1], row[2]) {
+				fault = damaged(board.Board, "in the cell at %s, key is %s, and not text", literal(row[0]), literal(row[1]))
+			}
+		}
+		for _, coordinate := range row[3].([]any) {
+			if other, ok := placeAt(coordinate); ok && isPlace {
+				ends = append(ends, [2]life.Place{place, other})
+			}
+		}
+	})
+	if err = cmp.Or(err, fault); err == nil && len(numbers) == 0 {
+		err = damaged(board.Board, "its cells are gone, and with them its relationships")
+	}
+	if err != nil {
+		return nil, err
+	}
+	edges := make([]life.Edge, 0, len(ends))
+	for _, pair := range ends {
+		a, hasA := numbers[pair[0]]
+		if b, hasB := numbers[pair[1]]; hasA && hasB {
+			edges = append(edges, life.Edge{A: a, B: b})
+		}
+	}
+	if notGrid == nil {
+		return topology.Rewire(life.NewWiring(topology.Area(), edges)), nil
+	}
+	return cells.graph(board.Board, edges)
+}
+
+// graphCells are a graph's cells as they are read.
+type graphCells struct {
+	keys     []string
+	places   []life.Place
+	outlines [][]life.Place
+}
+
+func (c *graphCells) add(place life.Place, key, outline any) (ok bool) {
+	text, ok := key.(string)
+	c.keys, c.places = append(c.keys, text), append(c.places, place)
+	flat, _ := outline.([]any)
+	var corners []life.Place
+	for i := 0; i+1 < len(flat); i += 2 {
+		x, _ := flat[i].(float64)
+		y, _ := flat[i+1].(float64)
+		corners = append(corners, life.Place{X: x, Y: y})
+	}
+	if len(corners) >= 3 {
+		c.outlines = append(c.outlines, corners)
+	}
+	return ok
+}
+
+func (c *graphCells) graph(board string, edges []life.Edge) (life.Space, error) {
+	if len(c.outlines) < len(c.keys) {
+		c.outlines = nil // it is drawn as a network
+	}
+	graph := life.NewGraph(c.keys, c.places, c.outlines, edges)
+	for number := 1; number < graph.Area(); number++ {
+		if graph.Keys[number] == graph.Keys[number-1] {
+			return nil, damaged(board, "two cells have the key %s", graph.Name(life.Cell{X: number}))
+		}
+	}
+	return graph, nil
+}
+
+// Wired returns a board with the relationships that are stored, even if it is a plain grid.
+func (s *Store) Wired(ctx context.Context, name string) (board life.Snapshot, err error) {
+	err = s.open(name, plan.Auto).view(ctx, func(t transaction, found life.Snapshot) error {
+		if found.Space.Wiring() == nil {
+			found.Space, err = t.readWiring(ctx, found)
+		}
+		if err == nil {
+			board, err = t.readCells(ctx, found)
+		}
+		return err
+	})
+	return board, err
+}
+
+func (c *change) Wired(ctx context.Context) (wired life.Snapshot, err error) {
+	wired = c.board
+	wired.WatchEdge = false
+	if wired.Space, err = c.readWiring(ctx, c.board); err != nil {
+		return wired, err
+	}
+	c.wired = wired.Space
+	return c.readCells(ctx, wired)
+}
+
+// rewire stores the wiring of want, which Wired or a change to it has given.
+func (c *change) rewire(ctx context.Context, want life.Snapshot) (err error) {
+	stored, size := layoutOf(want), want.Space.Bounds()
+	now, next := c.wired.Wiring(), want.Space.Wiring()
+	for statement, edges := range map[cypher.Statement][]life.Edge{cypher.SetupSeams: now.Lacking(next), cypher.GraphCut: next.Lacking(now)} {
+		for _, edge := range edges {
+			if err := c.Exec(ctx, statement, params{"board": want.Board, "pairs": pairs(stored, [][2]life.Cell{endsOf(edge, size)})}); err != nil {
+				return err
+			}
+		}
+	}
+	c.wired = want.Space
+	if rewired, ok := stored.(rewiredLayout); ok {
+		want.Space = want.Space.(*life.Rewired).Simplest(want.Rule, rewired.standard())
+	}
+	properties := layoutOf(want).properties()
+	properties["seedWatchEdge"] = false
+	if err := c.updateBoard(ctx, want.Board, properties); err != nil {
+		return err
+	}
+	c.board.Space = want.Space
+	c.board, err = c.readCells(ctx, c.board)
+	return err
+}
