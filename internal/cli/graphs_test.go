@@ -115,7 +115,7 @@ func TestRewiringAndTheFormatVersion(t *testing.T) {
 	u.ok("doctor --repair").shows("repaired")
 	u.ok("tick").prints(".......\n.X.....\n.......\n")
 	u.ok("export").says("only the cells")
-	u.ok("export --format csv").shows(`"6,0","1,1"`)
+	u.ok("export --format csv").shows(`"1,1","6,0"`)
 	u.ok("rewire cut 1,1 6,0")
 	assertVersion(1)
 

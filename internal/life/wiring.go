@@ -26,6 +26,9 @@ type Wiring struct {
 
 // NewWiring takes over the edges, which must join some of so many cells.
 func NewWiring(cells int, edges []Edge) *Wiring {
+	if len(edges) == 0 {
+		edges = nil
+	}
 	w := &Wiring{edges: edges, starts: make([]int32, cells+2)}
 	for i := range edges {
 		edges[i] = edges[i].ordered()

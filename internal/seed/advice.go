@@ -36,7 +36,7 @@ func ExplainEmptying(start life.Snapshot, newStepper func(life.Snapshot) life.St
 	for _, rule := range candidates(max(1, typical)) {
 		start.Rule = rule
 		stepper := newStepper(start)
-		stepper.Step(3 * atOnce)
+		stepper.Step(int64(min(max(3*atOnce, 1e7/g.Area()), 300)))
 		before := stepper.Cells()
 		stepper.Step(1)
 		// A rule under which everything blinks is no better than one under which nothing does.
