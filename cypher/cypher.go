@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed game fast graph boards schema repair views server trial script
+//go:embed game fast rules graph boards schema repair views server trial script
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -79,6 +79,23 @@ const (
 	CellsLoose    Statement = "cells_loose.cypher"
 	CellsMend     Statement = "cells_mend.cypher"
 	CellsOrphaned Statement = "cells_orphaned.cypher"
+)
+
+// The other families of rules.
+const (
+	TickGenerations  Statement = "tick_generations.cypher"
+	TickWireWorld    Statement = "tick_wireworld.cypher"
+	TickHensel       Statement = "tick_hensel.cypher"
+	TickLarger       Statement = "tick_larger.cypher"
+	TickStatesSparse Statement = "tick_states_sparse.cypher"
+	TickStatesDense  Statement = "tick_states_dense.cypher"
+	TickHenselSparse Statement = "tick_hensel_sparse.cypher"
+	TickHenselDense  Statement = "tick_hensel_dense.cypher"
+	StatesPaint      Statement = "states_paint.cypher"
+	StatesRead       Statement = "states_read.cypher"
+	StatesSettle     Statement = "states_settle.cypher"
+	SchemaCellState  Statement = "schema_cell_state.cypher"
+	BloomLock        Statement = "bloom_lock.cypher"
 )
 
 // Graphs and rewired grids.

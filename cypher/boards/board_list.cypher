@@ -8,5 +8,8 @@ RETURN board {.name, .formatVersion, .status, .width, .height, .rule, .topology,
   COUNT {
     MATCH (cell:Cell {board: board.name, alive: true})
     USING INDEX SEEK cell:Cell(board, alive)
-  } AS population
+  } + CASE WHEN board.seedStates IS NULL THEN 0 ELSE COUNT {
+    MATCH (cell:Cell {board: board.name})
+    WHERE cell.state > 1 AND cell.alive = false
+  } END AS population
 ORDER BY board.name

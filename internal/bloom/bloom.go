@@ -14,6 +14,10 @@ import (
 	"github.com/google/uuid"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
+	"gol-neo4j/internal/render"
+	"gol-neo4j/internal/script"
 )
 
 // NodeLimit is the most nodes that Bloom can be set to show for one query.
@@ -21,22 +25,50 @@ const NodeLimit = 10_000
 
 const deadColour, liveColour = "#D9DEE7", "#0E9F6E"
 
+// emptyColour stands out from Golly's colours, and from a light or a dark scene.
+const emptyColour = "#4A5568"
+
 // Phrase is a search phrase: what is typed, and the Cypher that it runs.
 type Phrase struct {
 	Text, Description, Cypher string
 	Writes                    bool
 }
 
-// Phrases returns the two phrases for a board, whose name must have been checked.
-func Phrases(board string) []Phrase {
-	// The characters of a checked name need no escaping.
-	bind := func(statement cypher.Statement) string {
-		return strings.ReplaceAll(statement.Code(), "$board", "'"+board+"'")
+// Phrases returns the two phrases for a board.
+func Phrases(board life.Snapshot) []Phrase {
+	values := plan.Params(board)
+	show, tick := script.Bind(cypher.BloomShow, values), script.Bind(cypher.BloomTick, values)
+	if !life.IsLifeLike(board.Rule) {
+		values["rule"], values["topology"] = board.Rule.String(), board.Space.String()
+		// Cells may be given more neighbours after the phrase is written.
+		if board.Space.Wiring() != nil {
+			rule := board.Rule.Transition()
+			values["birth"], values["survival"] = listed(rule.Birth), listed(rule.Survival)
+		}
+		steps := []string{script.Bind(cypher.BloomLock, values)}
+		if board.Rule.States() > 2 {
+			steps = append(steps, subquery(script.Bind(cypher.StatesSettle, values)))
+		}
+		steps = append(steps, subquery(script.Bind(plan.Classic.Statement(board.Rule), values)), "WITH board", show)
+		tick = strings.Join(steps, "\n")
 	}
 	return []Phrase{
-		{"Show all cells", "Show every cell of board " + board, bind(cypher.BloomShow), false},
-		{"Tick", "Advance board " + board + " by one generation", bind(cypher.BloomTick), true},
+		{"Show all cells", "Show every cell of board " + board.Board, show, false},
+		{"Tick", "Advance board " + board.Board + " by one generation", tick, true},
 	}
+}
+
+func subquery(statement string) string {
+	return "WITH board\nCALL () {\n  " + strings.ReplaceAll(statement, "\n", "\n  ") + "\n}"
+}
+
+// listed writes counts as a sum of ranges, which stays short however many they are.
+func listed(counts life.Counts) script.Code {
+	parts := []string{"[]"}
+	for r := range counts.Ranges() {
+		parts = append(parts, fmt.Sprintf("range(%d, %d)", r.Low, min(r.High, life.MaxSide)))
+	}
+	return script.Code("(" + strings.Join(parts, " + ") + ")")
 }
 
 type (
@@ -45,7 +77,7 @@ type (
 )
 
 // WritePerspective writes an importable Perspective for a board.
-func WritePerspective(w io.Writer, board string, now time.Time) error {
+func WritePerspective(w io.Writer, board life.Snapshot, now time.Time) error {
 	stamp := now.UnixMilli()
 	var templates, properties, labelProperties list
 	for i, phrase := range Phrases(board) {
@@ -55,7 +87,14 @@ func WritePerspective(w io.Writer, board string, now time.Time) error {
 			"isUpdateQuery": phrase.Writes, "isWriteTransactionChecked": phrase.Writes, "hasCypherErrors": false,
 		})
 	}
-	for _, property := range [][2]string{{"alive", "boolean"}, {"board", "string"}, {"coordinate", "Point"}} {
+	kinds, ground, rules := [][2]string{{"alive", "boolean"}, {"board", "string"}, {"coordinate", "Point"}}, deadColour, list{aliveRule(stamp)}
+	if board.Space.String() == life.GraphTopology {
+		kinds = append(kinds, [2]string{"key", "string"})
+	}
+	if board.Rule.States() > 2 {
+		kinds, ground, rules = append(kinds, [2]string{"state", "bigint"}), emptyColour, stateRules(board.Rule, stamp)
+	}
+	for _, property := range kinds {
 		properties = append(properties, object{"name": property[0], "exclude": false, "dataType": property[1]})
 		labelProperties = append(labelProperties, object{"propertyKey": property[0], "type": "Cell", "dataType": property[1]})
 	}
@@ -63,10 +102,10 @@ func WritePerspective(w io.Writer, board string, now time.Time) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object{
-		"name": "Game of Life: " + board, "id": uuid.NewString(), "version": "2.11.0", "createdAt": stamp, "lastEditedAt": stamp,
+		"name": "Game of Life: " + board.Board, "id": uuid.NewString(), "version": "2.11.0", "createdAt": stamp, "lastEditedAt": stamp,
 		"categories": list{uncaptioned(object{
 			"id": 1, "name": "Cell", "labels": list{"Cell"}, "properties": properties, "createdAt": stamp, "lastEditedAt": stamp,
-			"color": deadColour, "size": 1, "icon": "no-icon", "styleRules": list{aliveRule(stamp)},
+			"color": ground, "size": 1, "icon": "no-icon", "styleRules": rules,
 		})},
 		"labels": object{"Cell": labelProperties},
 		"relationshipTypes": list{uncaptioned(object{
@@ -98,6 +137,15 @@ func aliveRule(stamp int64) object {
 		"minSizeValue": "", "maxSizeValue": "", "minColorValue": "", "maxColorValue": "",
 		"isTimeZoneConvertEnabled": false, "selectedTimeZone": "Z",
 	})
+}
+
+func stateRules(rule life.Rule, stamp int64) (rules list) {
+	for state, colour := range render.HexPalette(rule)[1:] {
+		style := aliveRule(stamp + int64(state))
+		style["basedOn"], style["condition"], style["conditionValue"], style["color"] = "state_bigint", "equals", fmt.Sprint(state+1), colour
+		rules = append(rules, style)
+	}
+	return rules
 }
 
 func uncaptioned(style object) object {

@@ -53,6 +53,14 @@ func (*RefusalError) Unwrap() error { return life.ErrInvalid }
 
 func refuse(format string, args ...any) error { return &RefusalError{fmt.Sprintf(format, args...)} }
 
+// Gradable refuses a rule against which statements cannot be tried.
+func Gradable(rule life.Rule) error {
+	if !life.IsLifeLike(rule) {
+		return life.Unsupportedf("statements are graded only under Life-like rules, and %s is none; use one such as B3/S23", rule)
+	}
+	return nil
+}
+
 // Grade judges statements that, run in turn, should advance a board by one
 // generation. An error is never the statements' fault.
 func (g *Grader) Grade(ctx context.Context, statements []script.Statement, rule life.Rule) (Report, error) {
@@ -64,8 +72,8 @@ func (g *Grader) Grade(ctx context.Context, statements []script.Statement, rule 
 }
 
 func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule life.Rule) (Report, error) {
-	if _, isTotalistic := rule.(life.Totalistic); !isTotalistic {
-		return Report{}, life.Unsupportedf("only Life-like rules can be graded, and %s is none", rule)
+	if err := Gradable(rule); err != nil {
+		return Report{}, err
 	}
 	rule, err := rule.OnGrid()
 	if err != nil {
@@ -107,8 +115,8 @@ func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule 
 
 // Try runs statements on a copy of a board, and stores nothing.
 func (g *Grader) Try(ctx context.Context, statements []script.Statement, board life.Snapshot) (*Trial, error) {
-	if _, isTotalistic := board.Rule.(life.Totalistic); !isTotalistic {
-		return nil, life.Unsupportedf("a statement can be tried only under a Life-like rule, and %s is none", board.Rule)
+	if err := Gradable(board.Rule); err != nil {
+		return nil, err
 	}
 	if err := board.Space.Check(board.Rule, life.Limit{Cells: 20_000, Where: "for trying a statement"}); err != nil {
 		return nil, err

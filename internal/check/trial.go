@@ -29,7 +29,7 @@ func (t *Trial) Mistakes() []life.Cell {
 	marks := t.Expected.Diff(t.Got)
 	var edits []life.Edit
 	for cell := range t.unreadable {
-		edits = append(edits, life.Edit{Cell: cell, Alive: true})
+		edits = append(edits, life.Edit{Cell: cell, State: 1})
 	}
 	return slices.Collect(marks.With(edits).Live())
 }

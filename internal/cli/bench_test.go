@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/pattern"
 )
 
 func TestBenchReportsAndCleansUp(t *testing.T) {
@@ -61,19 +63,55 @@ func BenchmarkAgainstGolly(b *testing.B) {
 	u.start("--version").wait()
 	for _, generations := range []string{"1000", "10000"} {
 		b.Run(generations, func(b *testing.B) {
-			var ours, golly time.Duration
-			for b.Loop() {
-				ours += timed(func() {
-					u.start("tick --engine memory --size 1024x1024 --topology torus -n "+generations+" --pattern", soup).wait().exits(0)
-				})
-				golly += timed(func() {
-					lifetest.Must(b, exec.Command(bgolly, "-q", "-q", "-a", "QuickLife", "-m", generations, soup).Run())
-				})
-			}
-			b.ReportMetric(ours.Seconds()/float64(b.N), "s/ours")
-			b.ReportMetric(golly.Seconds()/float64(b.N), "s/golly")
-			b.ReportMetric(golly.Seconds()/ours.Seconds(), "golly/ours")
+			compare(b, func() {
+				u.start("tick --engine memory --size 1024x1024 --topology torus -n "+generations+" --pattern", soup).wait().exits(0)
+			}, []string{bgolly, "-q", "-q", "-a", "QuickLife", "-m", generations, soup})
 		})
+	}
+}
+
+// BenchmarkFamiliesAgainstGolly does the same for 1,000 generations of a 512x512 soup, on a torus for both.
+func BenchmarkFamiliesAgainstGolly(b *testing.B) {
+	bgolly, u := lifetest.NeedGolly(b), newUser(b)
+	u.start("--version").wait()
+	for _, name := range []string{"brians-brain", "bosco"} {
+		board := lifetest.Soup(b, name+":T512,512", 0.5)
+		var file strings.Builder
+		lifetest.Must(b, pattern.WriteRLE(&file, board))
+		soup := u.write("soup.rle", file.String())
+		b.Run(name, func(b *testing.B) {
+			compare(b, func() { u.start("tick --engine memory -n 1000 --pattern", soup).wait().exits(0) },
+				slices.Concat([]string{bgolly}, lifetest.GollyOptions(b, board.Rule), []string{"-q", "-q", "-m", "1000", soup}))
+		})
+	}
+}
+
+func compare(b *testing.B, run func(), bgolly []string) {
+	var ours, golly time.Duration
+	for b.Loop() {
+		ours += timed(run)
+		golly += timed(func() { lifetest.Must(b, exec.Command(bgolly[0], bgolly[1:]...).Run()) })
+	}
+	b.ReportMetric(ours.Seconds()/float64(b.N), "s/ours")
+	b.ReportMetric(golly.Seconds()/float64(b.N), "s/golly")
+	b.ReportMetric(golly.Seconds()/ours.Seconds(), "golly/ours")
+}
+
+// BenchmarkGraphs sets the build of a graph beside that of a grid, and ten times the graph beside the graph.
+func BenchmarkGraphs(b *testing.B) {
+	u := userOf(b, shared.Get(b))
+	cycle := func(setUp string) (build, tick float64) {
+		defer func() { u.ok("delete default") }()
+		return timed(func() { u.ok("new --random 35% --rule B12/S12 " + setUp) }).Seconds(), timed(func() { u.ok("tick -n 100") }).Seconds()
+	}
+	cycle("--graph scale-free:30000") // to warm the server
+	for b.Loop() {
+		gridBuild, _ := cycle("--size 316x316")
+		smallBuild, smallTick := cycle("--graph scale-free:10000")
+		build, tick := cycle("--graph scale-free:100000")
+		b.ReportMetric(build/gridBuild, "build-graph/grid")
+		b.ReportMetric(build/smallBuild, "build-100k/10k")
+		b.ReportMetric(tick/smallTick, "tick-100k/10k")
 	}
 }
 

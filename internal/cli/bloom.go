@@ -34,9 +34,9 @@ phrases "Show all cells" and "Tick", and a colour for live cells.`,
 					return err
 				}
 				if manual {
-					return writePhrases(w, a.board)
+					return writePhrases(w, board)
 				}
-				return bloom.WritePerspective(w, a.board, time.Now())
+				return bloom.WritePerspective(w, board, time.Now())
 			})
 			if err == nil {
 				a.explainBloom(board, manual)
@@ -50,7 +50,7 @@ phrases "Show all cells" and "Tick", and a colour for live cells.`,
 	return command
 }
 
-func writePhrases(w io.Writer, board string) error {
+func writePhrases(w io.Writer, board life.Snapshot) error {
 	for _, phrase := range bloom.Phrases(board) {
 		if _, err := fmt.Fprintf(w, "// Search phrase: %s\n%s\n\n", phrase.Text, phrase.Cypher); err != nil {
 			return err
@@ -64,6 +64,9 @@ func (a *app) explainBloom(board life.Snapshot, manual bool) {
 	first := "In the Perspective gallery, import the file and open it."
 	if manual {
 		first = "Add both search phrases to a Perspective. For Cell, turn captions off and add a colour rule on alive."
+		if board.Rule.States() > 2 {
+			first = strings.Replace(first, "on alive", "for each value of state", 1)
+		}
 	}
 	cells := board.Space.Area()
 	a.console.say(`In Bloom, connected to %s:

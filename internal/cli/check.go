@@ -62,6 +62,9 @@ func (a *app) check(ctx context.Context, paths []string, ruleText string) error 
 	if err == nil {
 		rule, err = rule.OnGrid() // on which statements are graded
 	}
+	if err == nil {
+		err = check.Gradable(rule)
+	}
 	if err != nil {
 		return err
 	}

@@ -124,7 +124,7 @@ func assertSmallAndTrue(t *testing.T, got grade, rule string, needsEight bool) {
 	with := func(cells [][2]int) life.Snapshot {
 		board := lifetest.Board(t, fmt.Sprintf("%s:P%d,%d", rule, example.Width, example.Height))
 		for _, cell := range cells {
-			board = board.With(life.Edit{Cell: life.Cell{X: cell[0], Y: cell[1]}, Alive: true})
+			board = board.With(life.Edit{Cell: life.Cell{X: cell[0], Y: cell[1]}, State: 1})
 		}
 		return board
 	}

@@ -65,7 +65,7 @@ func assertShows(t *testing.T, picture image.Image, cells life.Grid, scale int) 
 	}
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
-			if alive := render.Palette().Index(picture.At(x, y)) == 1; alive != cells.Alive(life.Cell{X: x / scale, Y: y / scale}) {
+			if alive := render.Palette(life.Conway()).Index(picture.At(x, y)) == 1; alive != cells.Alive(life.Cell{X: x / scale, Y: y / scale}) {
 				t.Fatalf("pixel %d,%d is wrong", x, y)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/bloom"
 	"gol-neo4j/internal/lifetest"
 )
 
@@ -132,13 +131,18 @@ func TestRewiringAndTheFormatVersion(t *testing.T) {
 	assertVersion(1)
 }
 
+func (u *user) bloomTick() string {
+	_, phrase, _ := strings.Cut(u.ok("bloom --manual").stdout, "// Search phrase: Tick")
+	return phrase
+}
+
 func TestBloomsTickTakesRanges(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	for _, rule := range []string{"B2+/S0+", "B3,10..12/S2..4,9+", "B/S10..10", "B01/S"} {
 		want := u.ok("tick --engine memory -n 2 --json --graph karate --random 80% --random-seed 3 --rule " + rule).stdout
 		u.ok("new --replace --graph karate --random 80% --random-seed 3 --rule " + rule)
 		for range 2 {
-			server.Query(t, bloom.Phrases("default")[1].Cypher)
+			server.Query(t, u.bloomTick())
 		}
 		u.ok("show --json").prints(want)
 	}

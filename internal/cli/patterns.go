@@ -21,9 +21,9 @@ func (a *app) patternsCommand() *cobra.Command {
 			if a.asJSON {
 				return a.printJSON(pattern.Builtins())
 			}
-			rows := [][]any{{"NAME", "KIND", "KNOWN FOR", "BOARD", "FOUND BY"}}
+			rows := [][]any{{"NAME", "KIND", "KNOWN FOR", "BOARD", "FOUND BY", "RULE"}}
 			for _, b := range pattern.Builtins() {
-				rows = append(rows, []any{b.Name, b.Kind, knownFor(b), life.Size{Width: b.Side, Height: b.Side}, cmp.Or(b.Discoverer, "-")})
+				rows = append(rows, []any{b.Name, b.Kind, knownFor(b), life.Size{Width: b.Side, Height: b.Side}, cmp.Or(b.Discoverer, "-"), b.Rule})
 			}
 			return a.printTable(rows)
 		},

@@ -134,7 +134,7 @@ func (e *Examination) checkIndexes(ctx context.Context, needed bool) {
 	case !needed:
 		e.add("indexes", OK, "will be created with the first board", "")
 	default:
-		e.mend("indexes", "not online: "+strings.Join(missing, ", "), "creates them", func() error { return e.Store.EnsureSchema(ctx) })
+		e.mend("indexes", "not online: "+strings.Join(missing, ", "), "creates them", func() error { return e.Store.MendSchema(ctx) })
 	}
 }
 

@@ -25,6 +25,7 @@ type Source struct {
 
 	// A file that this program wrote has these too. Alive is nil for any other.
 	Alive      []string
+	States     map[string]life.State
 	Rule       string
 	Generation int64
 

@@ -120,6 +120,12 @@ func (g *graphML) takeElement(kind string, element xmlElement) error {
 			g.Alive = append(g.Alive, element.ID)
 		}
 	}
+	if state, err := strconv.ParseUint(values["life.state"], 10, 8); err == nil {
+		if g.States == nil {
+			g.States = map[string]life.State{}
+		}
+		g.States[element.ID] = life.State(state)
+	}
 	if place := parsePlaces(values["x"] + " " + values["y"]); len(place) == 1 && int(number) == len(g.places) {
 		g.places = append(g.places, place[0])
 	}

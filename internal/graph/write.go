@@ -33,6 +33,7 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 		{"life.rule", "graph", "string"},
 		{"life.generation", "graph", "long"},
 		{"alive", "node", "boolean"},
+		{"life.state", "node", "int"},
 		{"x", "node", "double"},
 		{"y", "node", "double"},
 		{"outline", "node", "string"},
@@ -44,6 +45,9 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 	for number, place := range g.Places {
 		fmt.Fprintf(out, `    <node id="%s"><data key="alive">%t</data><data key="x">%v</data><data key="y">%v</data>`,
 			ids[number], board.Cells.Alive(life.Cell{X: number}), place.X, place.Y)
+		if board.Rule.States() > 2 {
+			fmt.Fprintf(out, `<data key="life.state">%d</data>`, board.Cells.State(life.Cell{X: number}))
+		}
 		if g.Outlines != nil {
 			fmt.Fprintf(out, `<data key="outline">%s</data>`, strings.NewReplacer("[", "", "]", "", "{", "", "}", "").Replace(fmt.Sprint(g.Outlines[number])))
 		}

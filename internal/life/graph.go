@@ -100,10 +100,7 @@ func (g *Graph) Rewire(wiring *Wiring) Space { return &Graph{g.Keys, g.Places, g
 
 // Check refuses a rule that depends on directions, and a graph over the limit.
 func (g *Graph) Check(rule Rule, limit Limit) error {
-	if !slices.Equal(rule.Directions(), Moore.Directions()) {
-		return Unsupportedf("rule %s picks neighbours by their direction, and a graph has only edges; leave out the last letter", rule)
-	}
-	return CheckGraphSize(float64(len(g.Keys)), float64(len(g.wiring.edges)), limit)
+	return cmp.Or(rule.Suits(g, limit), CheckGraphSize(float64(len(g.Keys)), float64(len(g.wiring.edges)), limit))
 }
 
 // CheckGraphSize refuses a graph that would have too many nodes or edges.
@@ -131,7 +128,7 @@ func (s Snapshot) AsGraph() Snapshot {
 	graph := NewGraph(keys, places, nil, slices.Clone(s.Space.Wiring().edges))
 	canvas := NewCanvas(graph.Bounds())
 	for number, place := range graph.Places {
-		canvas.Set(Cell{X: number}, s.Cells.Alive(Cell{int(place.X), int(place.Y)}))
+		canvas.Put(Cell{X: number}, s.Cells.State(Cell{int(place.X), int(place.Y)}))
 	}
 	s.Space, s.Cells = graph, canvas.Grid()
 	return s

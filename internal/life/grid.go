@@ -1,17 +1,20 @@
 package life
 
 import (
+	"bytes"
 	"iter"
 	"math/bits"
 	"slices"
 )
 
-// Grid says which cells of a board are alive. It implements [Cells].
+// Grid holds the cells of a bounded board, with a bit for whether each is alive. It implements [Cells].
 //
 // Each row starts a new word; column x is bit x%64 of the row's word x/64.
 type Grid struct {
 	size  Size
 	words []uint64
+	// later has the states above 1, by position. It is nil if there are none.
+	later []State
 }
 
 // RowWords is the number of 64-bit words that hold a row of this width.
@@ -34,15 +37,47 @@ func (g Grid) Alive(c Cell) bool {
 	return g.size.Contains(c) && g.Row(c.Y)[c.X/64]>>(c.X%64)&1 == 1
 }
 
+// State is 0 off the grid.
+func (g Grid) State(c Cell) State {
+	switch {
+	case g.Alive(c):
+		return 1
+	case g.later == nil || !g.size.Contains(c):
+		return 0
+	}
+	return g.later[g.size.Position(c)]
+}
+
+// Occupied yields the cells that are not in state 0, ordered by y and then x.
+func (g Grid) Occupied() iter.Seq2[Cell, State] {
+	return func(yield func(Cell, State) bool) {
+		next := 0 // the first position that has not been looked at
+		laterUpTo := func(end int) bool {
+			for ; next < min(end, len(g.later)); next++ {
+				if state := g.later[next]; state != 0 && !yield(g.size.CellAt(next), state) {
+					return false
+				}
+			}
+			return true
+		}
+		for cell := range g.Live() {
+			if !laterUpTo(g.size.Position(cell)) || !yield(cell, 1) {
+				return
+			}
+		}
+		laterUpTo(len(g.later))
+	}
+}
+
 // Row gives the words of row y, for reading only.
 func (g Grid) Row(y int) []uint64 {
 	stride := RowWords(g.size.Width)
 	return g.words[y*stride : (y+1)*stride]
 }
 
-// Population is the number of live cells.
+// Population is the number of cells that are not in state 0.
 func (g Grid) Population() int {
-	total := 0
+	total := len(g.later) - bytes.Count(g.later, []byte{0})
 	for _, word := range g.words {
 		total += bits.OnesCount64(word)
 	}
@@ -63,26 +98,34 @@ func (g Grid) Live() iter.Seq[Cell] {
 	}
 }
 
-// Equal reports whether the other is a grid of the same size and live cells.
+// Equal reports whether the other is a grid of the same size and states.
 func (g Grid) Equal(other Cells) bool {
 	grid, isGrid := other.(Grid)
-	return isGrid && g.size == grid.size && slices.Equal(g.words, grid.words)
+	return isGrid && g.size == grid.size && slices.Equal(g.words, grid.words) && bytes.Equal(g.later, grid.later)
 }
 
 // Diff marks the cells in which two grids of one size differ.
 func (g Grid) Diff(other Cells) Cells {
-	words := slices.Clone(other.Window(Cell{}, g.size).words)
-	for i := range words {
-		words[i] ^= g.words[i]
+	theirs := other.Window(Cell{}, g.size)
+	canvas := &Canvas{Grid{size: g.size, words: slices.Clone(theirs.words)}}
+	for i := range g.words {
+		canvas.grid.words[i] ^= g.words[i]
 	}
-	return Grid{g.size, words}
+	for _, later := range [][]State{g.later, theirs.later} {
+		for position, state := range later {
+			if cell := g.size.CellAt(position); state != 0 && g.State(cell) != theirs.State(cell) {
+				canvas.Set(cell, true)
+			}
+		}
+	}
+	return canvas.Grid()
 }
 
 // With returns the grid as it is after the edits.
 func (g Grid) With(edits []Edit) Cells {
 	canvas := g.Canvas()
 	for _, edit := range edits {
-		canvas.Set(edit.Cell, edit.Alive)
+		canvas.Put(edit.Cell, edit.State)
 	}
 	return canvas.Grid()
 }
@@ -95,58 +138,12 @@ func (g Grid) Window(corner Cell, size Size) Grid {
 	canvas := NewCanvas(size)
 	for position := range size.Area() {
 		cell := size.CellAt(position)
-		canvas.Set(cell, g.Alive(cell.Plus(corner)))
+		canvas.Put(cell, g.State(cell.Plus(corner)))
 	}
 	return canvas.Grid()
 }
 
 // Canvas returns a copy that can be drawn on.
-func (g Grid) Canvas() *Canvas { return &Canvas{Grid{g.size, slices.Clone(g.words)}} }
-
-// Canvas is a grid in the making.
-type Canvas struct{ grid Grid }
-
-// NewCanvas returns a canvas of dead cells. The size must have been checked.
-func NewCanvas(size Size) *Canvas {
-	return &Canvas{Grid{size, make([]uint64, RowWords(size.Width)*size.Height)}}
-}
-
-// Alive reports whether a cell, which must lie on the canvas, has been set alive.
-func (c *Canvas) Alive(cell Cell) bool {
-	word, bit := c.locate(cell)
-	return *word&bit != 0
-}
-
-func (c *Canvas) locate(cell Cell) (word *uint64, bit uint64) {
-	size := c.grid.size
-	if !size.Contains(cell) {
-		panic("the cell is off the canvas")
-	}
-	return &c.grid.words[cell.Y*RowWords(size.Width)+cell.X>>6], 1 << (cell.X & 63)
-}
-
-// Set gives a state to a cell, which must lie on the canvas.
-func (c *Canvas) Set(cell Cell, alive bool) {
-	word, bit := c.locate(cell)
-	if alive {
-		*word |= bit
-	} else {
-		*word &^= bit
-	}
-}
-
-// SetRow copies row y from words, ignoring any bits past the last column.
-func (c *Canvas) SetRow(y int, words []uint64) {
-	row := c.grid.Row(y)
-	copy(row, words)
-	if used := c.grid.size.Width % 64; used != 0 {
-		row[len(row)-1] &= 1<<used - 1
-	}
-}
-
-// Grid hands over what was drawn. The canvas cannot be used afterwards.
-func (c *Canvas) Grid() Grid {
-	grid := c.grid
-	c.grid = Grid{}
-	return grid
+func (g Grid) Canvas() *Canvas {
+	return &Canvas{Grid{g.size, slices.Clone(g.words), slices.Clone(g.later)}}
 }

@@ -12,22 +12,34 @@ func TestRuleSpellings(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"B3/S23": {
 			"B3/S23", "b3/s23", "b3s23", "B3S23", "S23/B3", "s23b3", "23/3", "B3/23", "B33/S32", " B3 / S23 ", "B3_S23",
-			"Life", "LifeHistory", "Conway's Life",
+			"Life", "23/3/2", "B3aceijknqry/S2-3", "LifeHistory", "Conway's Life",
 		},
-		"B3,10/S2..12": {"B3,10/S2..12", "b10,3/s2..5,4..12", "S2..12/B3,10"},
-		"B2+/S0+":      {"B2+/S0+", "B2,3+,7/S0..4,5+"},
-		"B01/S2":       {"B10/S2", "B0..1/S2"},
-		"B10..10/S9":   {"B10..10/S9", "B10,10/S9"},
-		"B2/S3456H":    {"B2/S3+H"},
-		"B23/S3":       {"3/23"},
-		"B2/S":         {"B2/S", "/2", "B2", "seeds"},
-		"B/S":          {"B/S", "/"},
-		"B0/S":         {"/0"},
-		"B3/S023":      {"023/3"},
-		"B36/S23":      {"HighLife", "high life"},
-		"B3678/S34678": {"daynight", "Day & Night", "day-and-night"},
-		"B2/S34H":      {"B2/S34H", "b2/s34h", "34/2H"},
-		"B13/S012V":    {"B13/S012V"},
+		"B3,10/S2..12":                {"B3,10/S2..12", "b10,3/s2..5,4..12", "S2..12/B3,10"},
+		"B2+/S0+":                     {"B2+/S0+", "B2,3+,7/S0..4,5+"},
+		"B01/S2":                      {"B10/S2", "B0..1/S2"},
+		"B10..10/S9":                  {"B10..10/S9", "B10,10/S9"},
+		"B2/S3456H":                   {"B2/S3+H"},
+		"345/2/4":                     {"345/2/4", "B2/S345/4", "b2s345/c4", "B2/S345/G4", "g4b2s345", "Star Wars"},
+		"/2/3":                        {"/2/3", "B2/S/C3", "brians-brain", "Brian's Brain"},
+		"34/2/4H":                     {"34/2/4h"},
+		"2..12/3+/5":                  {"2..12/3+/5", "B3+/S2..12/5"},
+		"WireWorld":                   {"wireworld"},
+		"B2-a/S12":                    {"B2-a/S12", "b2ceikn_s12", "12/2-a/2"},
+		"B2ac/S23":                    {"B2c2A/S2-3"},
+		"B3/S23-q4z":                  {"B3aceijknqry/S23-q4z"},
+		"12/2-a/3":                    {"B2-a/S12/3"},
+		"MAPARYXfg":                   {"MAPARYXfg==", "mapARYXfg/2"},
+		"R5,C0,M1,S34..58,B34..45,NM": {"bosco", "r5,c2,m1,s34..58,b34..45,nm", "5,34,45,34,58"},
+		"R2,C3,M0,S6..9,B7..7,NM":     {"R2,C3,S6-9,B7"},
+		"B23/S3":                      {"3/23"},
+		"B2/S":                        {"B2/S", "/2", "B2", "seeds"},
+		"B/S":                         {"B/S", "/"},
+		"B0/S":                        {"/0"},
+		"B3/S023":                     {"023/3"},
+		"B36/S23":                     {"HighLife", "high life"},
+		"B3678/S34678":                {"daynight", "Day & Night", "day-and-night"},
+		"B2/S34H":                     {"B2/S34H", "b2/s34h", "34/2H"},
+		"B13/S012V":                   {"B13/S012V"},
 	} {
 		for _, spelling := range spellings {
 			if rule, err := life.ParseRule(spelling); err != nil || rule.String() != want {
@@ -44,12 +56,11 @@ func TestRuleSpellings(t *testing.T) {
 
 func TestOtherFamiliesAreRefusedByName(t *testing.T) {
 	for family, spellings := range map[string][]string{
-		"Hensel":           {"B2-a/S12", "b2n3s23-q", "B2-a_S12", "B3_S23-a4ei6", "B2cek3i_S12cei", "B2o/S2m34H", "B2a"},
-		"Generations":      {"345/2/4", "B2/S345/4", "/2/3", "B2/S/C3", "g3b2s"},
-		"Larger than Life": {"R5,C0,M1,S34..58,B34..45,NM"},
+		"hexagonal Hensel": {"B2o/S2m34H"},
+		"higher-range":     {"R2,C0,S0,7-12,B7-8", "R2,C0,S6-9,B7-8,NL"},
 		"Wolfram":          {"w22"},
-		"MAP":              {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"},
-		"rule table":       {"WireWorld", "Langtons-Ant", "JvN29", "Banks-I", "BBM-Margolus-emulated", "Sand"},
+		"MAP":              {"MAPARYXfhZo"},
+		"rule table":       {"Langtons-Ant", "JvN29", "Banks-I", "BBM-Margolus-emulated", "Sand"},
 	} {
 		for _, spelling := range spellings {
 			if _, err := life.ParseRule(spelling); !errors.Is(err, life.ErrUnsupported) || !strings.Contains(err.Error(), family) {
@@ -72,6 +83,7 @@ func TestGridSuffixes(t *testing.T) {
 
 func TestMalformedRulesAndGrids(t *testing.T) {
 	for _, text := range []string{
+		"B1a/S", "B2a-c/S", "B0c/S", "B2a/S2V", "/0/3", "/2/1", "/2/257", "R0,C0,M0,S1..1,B1..1,NM", "R1,C0,M0,S1..9,B1..1,NM", "R1,C0,M0,S3..2,B1..1,NM",
 		"B3,/S23", "B5..4/S", "B3+4/S", "B7/S2H", "B5/S2V", "23", "B3/S23/", "B3/B3", ":T8x6", ":T8+1,6+1", ":T8*,6", ":K8*,6*", ":P8+1,6", ":T8,0", ":Q8", ":T",
 	} {
 		if _, _, err := life.ParseRuleAndGrid(text); !errors.Is(err, life.ErrInvalid) {

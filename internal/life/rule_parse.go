@@ -1,6 +1,8 @@
 package life
 
 import (
+	"cmp"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -11,6 +13,7 @@ import (
 // namedRules is keyed by a name's lower-case letters and digits.
 var namedRules = map[string]string{
 	"life": "B3/S23", "conway": "B3/S23", "conwayslife": "B3/S23", "lifehistory": "B3/S23",
+	"briansbrain": "/2/3", "starwars": "345/2/4", "wireworld": "wireworld", "bosco": "R5,C0,M1,S34..58,B34..45,NM",
 	"2x2":              "B36/S125",
 	"34life":           "B34/S34",
 	"amoeba":           "B357/S1358",
@@ -35,71 +38,128 @@ var namedRules = map[string]string{
 }
 
 // RuleNames lists the names that [ParseRule] knows, sorted.
-func RuleNames() []string { return slices.Sorted(maps.Keys(namedRules)) }
+func RuleNames() []string {
+	hyphenate := strings.NewReplacer("briansbrain", "brians-brain", "starwars", "star-wars")
+	return strings.Fields(hyphenate.Replace(strings.Join(slices.Sorted(maps.Keys(namedRules)), " ")))
+}
+
+// countingSyntax writes out a spelling, in which B and S stand for the sides and C for the number of states.
+func countingSyntax(spelling string) *regexp.Regexp {
+	const side = `(?:\d[-\d,.+cekainyqjrtwz]*)?`
+	return regexp.MustCompile("^" + strings.NewReplacer("B", "(?P<b>"+side+")", "S", "(?P<s>"+side+")", "C", `(?P<c>\d{1,7})`).Replace(spelling) + "(?P<n>[hv]?)$")
+}
 
 var (
 	// Without its letter, a list of counts is survival before the slash and birth after.
-	lifeLikeSpellings = []*regexp.Regexp{
-		regexp.MustCompile(`^b(?P<b>[\d,.+]*)(?:(?:[/_]s?|s)(?P<s>[\d,.+]*))?(?P<n>[hv]?)$`),
-		regexp.MustCompile(`^s(?P<s>[\d,.+]*)(?:(?:[/_]b?|b)(?P<b>[\d,.+]*))?(?P<n>[hv]?)$`),
-		regexp.MustCompile(`^(?P<s>\d*)/b?(?P<b>\d*)(?P<n>[hv]?)$`),
-		regexp.MustCompile(`^(?P<b>\d*)/s(?P<s>\d*)(?P<n>[hv]?)$`),
+	countingSpellings = []*regexp.Regexp{
+		countingSyntax(`bB(?:(?:[/_]s?|s)S(?:[/_][cg]?C)?)?`),
+		countingSyntax(`sS(?:(?:[/_]b?|b)B(?:[/_][cg]?C)?)?`),
+		countingSyntax(`S/b?B(?:/[cg]?C)?`),
+		countingSyntax(`B/sS`),
+		countingSyntax(`gC/?bB/?sS`),
 	}
+	mapSpelling     = regexp.MustCompile(`^(?i:map)([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{6})(?:==)?(?:/(\d{1,3}))?$`)
 	namePunctuation = strings.NewReplacer("-", "", "_", "", "'", "", "&", "")
 
 	otherFamilies = []struct {
 		syntax *regexp.Regexp
 		family string
 	}{
-		{regexp.MustCompile(`^r\d+,c\d+,|^\d+,\d+,\d+,\d+,\d+$`), "a Larger than Life rule"},
-		{regexp.MustCompile(`^[^/]*/[^/]*/[cg]?\d+[hv]?$|^g\d+/?b`), "a Generations rule"},
+		{regexp.MustCompile(`^r\d+,c\d+,`), "a higher-range rule with several ranges of counts, or another neighbourhood than NM, NN or NC"},
 		{regexp.MustCompile(`^w\d+$`), "a one-dimensional Wolfram rule"},
-		{regexp.MustCompile(`^map[a-z0-9+/=]{6,}$`), "a non-totalistic MAP rule"},
-		{
-			regexp.MustCompile(`^[bs]?(\d[-cekainyqjrtwzomp]*)*([/_][bs]?|[bs])(\d[-cekainyqjrtwzomp]*)*[hv]?$`),
-			"an isotropic non-totalistic (Hensel) rule",
-		},
+		{regexp.MustCompile(`^map[a-z0-9+/=]{6,}$`), "a MAP rule that does not have 86, 22 or 6 characters"},
+		{regexp.MustCompile(`^[bs\d].*\d-?[omp].*h$`), "a hexagonal Hensel rule"},
+		{regexp.MustCompile(`^[a-z][a-z0-9_+.-]*$`), "a rule table or an unknown name"},
 	}
-	ruleTableName = regexp.MustCompile(`^[a-z][a-z0-9_+.-]*$`)
 )
 
-// ParseRule reads a Life-like rule in any usual spelling, or by its name.
+// ParseRule reads a rule in any usual spelling, or by its name.
 func ParseRule(text string) (Rule, error) {
-	spelling := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	if named, ok := namedRules[namePunctuation.Replace(spelling)]; ok {
-		spelling = strings.ToLower(named)
+	rule, err := parseRule(strings.Join(strings.Fields(text), ""))
+	switch {
+	case err != nil && !errors.Is(err, ErrInvalid):
+		return nil, Invalidf("rule %.80q cannot be used: %v", text, err)
+	case err != nil || rule != nil:
+		return rule, err
 	}
-	for _, syntax := range lifeLikeSpellings {
-		if match := syntax.FindStringSubmatch(spelling); match != nil {
-			part := func(name string) string { return match[syntax.SubexpIndex(name)] }
-			return newRule(text, part("b"), part("s"), part("n"))
-		}
-	}
-	const supported = "only Life-like rules such as B3/S23, B2/S34H or highlife are supported"
 	for _, other := range otherFamilies {
-		if other.syntax.MatchString(spelling) {
-			return nil, Unsupportedf("rule %.80q is %s; %s", text, other.family, supported)
+		if other.syntax.MatchString(strings.ToLower(strings.Join(strings.Fields(text), ""))) {
+			return nil, Unsupportedf("rule %.80q is %s; the rules here are Life-like, Generations, Hensel, MAP, Larger than Life and WireWorld", text, other.family)
 		}
-	}
-	if ruleTableName.MatchString(spelling) {
-		return nil, Unsupportedf("rule %.80q is a rule table or an unknown name; %s", text, supported)
 	}
 	return nil, Invalidf("rule %.80q is not understood; write birth and survival counts like B3/S23, or a name like highlife", text)
 }
 
-func newRule(text, birth, survival, letter string) (Rule, error) {
-	rule := Totalistic{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter]}
+// parseRule gives neither a rule nor an error for a spelling that no family has.
+func parseRule(text string) (Rule, error) {
+	if match := mapSpelling.FindStringSubmatch(text); match != nil {
+		decay, err := parseDecay(match[2])
+		if err != nil {
+			return nil, err
+		}
+		return parseMAP(match[1], decay)
+	}
+	spelling := strings.ToLower(cmp.Or(namedRules[namePunctuation.Replace(strings.ToLower(text))], text))
+	if spelling == "wireworld" {
+		return WireWorld{}, nil
+	}
+	for i, syntax := range slices.Concat(largerSpellings, countingSpellings) {
+		match := append(syntax.FindStringSubmatch(spelling), "")
+		part := func(name string) string { return match[(syntax.SubexpIndex(name)+len(match))%len(match)] }
+		switch {
+		case len(match) == 1:
+		case i < len(largerSpellings):
+			return newLarger(part, i == 1)
+		default:
+			return newRule(part("b"), part("s"), part("c"), part("n"))
+		}
+	}
+	return nil, nil
+}
+
+func parseDecay(states string) (int, error) {
+	count, _ := strconv.Atoi(cmp.Or(states, "2")) // seven digits fit
+	if count < 2 || count > 256 {
+		return 0, errors.New("its number of states must be from 2 to 256")
+	}
+	return count - 2, nil
+}
+
+func newRule(birth, survival, states, letter string) (Rule, error) {
+	decay, err := parseDecay(states)
+	if err != nil {
+		return nil, err
+	}
+	if strings.Trim(birth+survival, "0123456789,.+") != "" {
+		born, birthText, errBirth := parseHensel(birth)
+		survives, survivalText, errSurvival := parseHensel(survival)
+		switch birth, survival = birthText, survivalText; {
+		case errBirth != nil || errSurvival != nil:
+			return nil, cmp.Or(errBirth, errSurvival)
+		case letter != "":
+			return nil, errors.New("the letters of Hensel's notation need all eight neighbours; leave out the H or V")
+		case decay > 0 && born.Has(0):
+			return nil, errDecayFromNothing
+		case strings.Trim(birth+survival, "012345678") != "":
+			return Arranged{born, survives, decay, spell(birth, survival, decay)}, nil
+		}
+	}
+	rule := Totalistic{Neighbourhood: map[string]Neighbourhood{"": Moore, "h": Hexagonal, "v": VonNeumann}[letter], Decay: decay}
 	var isBirth, isSurvival bool
 	rule.Birth, isBirth = parseCounts(birth)
 	rule.Survival, isSurvival = parseCounts(survival)
 	switch {
 	case !isBirth || !isSurvival:
-		return nil, Invalidf("rule %.80q has a list of counts that is not understood; write it like B3,10/S2..12 or B2+/S0+", text)
+		return nil, errors.New("it has a list of counts that is not understood; write it like B3,10/S2..12 or B2+/S0+")
+	case decay > 0 && rule.BornFromNothing():
+		return nil, errDecayFromNothing
 	case letter != "": // which only a grid can have
 		return rule.OnGrid()
 	}
 	return rule, nil
 }
+
+var errDecayFromNothing = errors.New("a Generations rule has no births on 0, as in Golly; leave out the 0")
 
 var gluedCount = regexp.MustCompile(`(?i)(?:^|[bs/])\d*?(1[01])\d*(?:$|[bs/_])|(?:^|[bs/])(1\d)(?:$|[bs/_])`)
 

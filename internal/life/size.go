@@ -15,7 +15,9 @@ const MaxSide = 4_000_000
 // A Limit is the largest board that an engine takes.
 type Limit struct {
 	Cells int64
-	Where string
+	// Relationships is 0 for an engine that stores none.
+	Relationships int
+	Where         string
 }
 
 // MemoryLimit is the limit of the in-memory engine, and so of any board.

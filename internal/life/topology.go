@@ -139,10 +139,6 @@ func (t Topology) Rewire(wiring *Wiring) Space { return &Rewired{t, wiring} }
 // Name writes a cell as [x,y].
 func (Topology) Name(cell Cell) string { return cell.String() }
 
-func isMirrored(directions []Cell) bool {
-	return !slices.ContainsFunc(directions, func(step Cell) bool { return !slices.Contains(directions, Cell{-step.X, step.Y}) })
-}
-
 // Check refuses a board that cannot be built for this rule within the limit.
 func (t Topology) Check(rule Rule, limit Limit) error {
 	if err := t.Size.Check(limit); err != nil {
@@ -154,11 +150,7 @@ func (t Topology) Check(rule Rule, limit Limit) error {
 	if t.Surface == Sphere && t.Width != t.Height {
 		return Invalidf("a sphere must be square, and %s is not; make both sides the same", t.Size)
 	}
-	if !isMirrored(rule.Directions()) && t.Surface != Plane && t.Surface != Torus {
-		return Unsupportedf("rule %s cannot run on topology %s: its edges mirror the hexagonal neighbourhood, "+
-			"so neighbours would not be mutual; use a plane or a torus", rule, t.Surface)
-	}
-	return nil
+	return rule.Suits(t, limit)
 }
 
 // String is Golly's canonical suffix, without the colon.

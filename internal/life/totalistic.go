@@ -1,5 +1,7 @@
 package life
 
+import "fmt"
+
 // Neighbourhood says which of the eight surrounding cells count as neighbours.
 type Neighbourhood int
 
@@ -22,6 +24,10 @@ func (n Neighbourhood) Directions() []Cell {
 	case VonNeumann:
 		forward = []Cell{{1, 0}, {0, 1}}
 	}
+	return withReverses(forward)
+}
+
+func withReverses(forward []Cell) []Cell {
 	directions := forward
 	for _, step := range forward {
 		directions = append(directions, Cell{-step.X, -step.Y})
@@ -29,11 +35,13 @@ func (n Neighbourhood) Directions() []Cell {
 	return directions
 }
 
-// Totalistic is a Life-like [Rule]: a dead cell is born, and a live one survives,
+// Totalistic is a Life-like or Generations [Rule]: a dead cell is born, and a live one survives,
 // when its number of live neighbours is in the set.
 type Totalistic struct {
 	Birth, Survival Counts
 	Neighbourhood   Neighbourhood
+	// Decay is how many states a cell passes through as it dies.
+	Decay int
 }
 
 // Conway is the Game of Life, B3/S23.
@@ -55,8 +63,35 @@ func (r Totalistic) OnGrid() (Rule, error) {
 // BornFromNothing reports whether this is a B0 rule.
 func (r Totalistic) BornFromNothing() bool { return r.Birth.Has(0) }
 
-// String is the canonical spelling, such as B3/S23 or B2/S34H.
+// String is the canonical spelling, such as B3/S23, B2/S34H or 345/2/4.
 func (r Totalistic) String() string {
 	letter := [...]string{Moore: "", Hexagonal: "H", VonNeumann: "V"}[r.Neighbourhood]
-	return "B" + r.Birth.String() + "/S" + r.Survival.String() + letter
+	return spell(r.Birth.String(), r.Survival.String(), r.Decay) + letter
+}
+
+func spell(birth, survival string, decay int) string {
+	if decay > 0 {
+		return fmt.Sprintf("%s/%s/%d", survival, birth, decay+2)
+	}
+	return "B" + birth + "/S" + survival
+}
+
+// States is 2 for a Life-like rule.
+func (r Totalistic) States() int { return r.Decay + 2 }
+
+// Transition scores a cell by its count.
+func (r Totalistic) Transition() Transition { return decaying(r.Birth, r.Survival, r.Decay) }
+
+// Suits refuses a neighbourhood that the space cannot tell.
+func (r Totalistic) Suits(space Space, _ Limit) error {
+	_, isGraph := space.(*Graph)
+	topology, isPlain := space.(Topology)
+	switch {
+	case isGraph && r.Neighbourhood != Moore:
+		return Unsupportedf("rule %s picks neighbours by their direction, and a graph has only edges; leave out the last letter", r)
+	case isPlain && r.Neighbourhood == Hexagonal && topology.Surface != Plane && topology.Surface != Torus:
+		return Unsupportedf("rule %s cannot run on topology %s: its edges mirror the hexagonal neighbourhood, "+
+			"so neighbours would not be mutual; use a plane or a torus", r, topology.Surface)
+	}
+	return nil
 }

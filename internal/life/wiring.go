@@ -107,4 +107,6 @@ func (r *Rewired) Simplest(rule Rule, plain *Wiring) Space {
 }
 
 // Check takes any count of neighbours, since cells can be given more.
-func (r *Rewired) Check(_ Rule, limit Limit) error { return r.Size.Check(limit) }
+func (r *Rewired) Check(rule Rule, limit Limit) error {
+	return cmp.Or(r.Size.Check(limit), rule.Suits(r, limit))
+}

@@ -67,6 +67,7 @@ func Conformance(t *testing.T, s Subject) {
 	t.Run("the karate club", s.karate)
 	t.Run("random graphs", s.randomGraphs)
 	t.Run("rewiring", s.rewiring)
+	t.Run("states", s.states)
 }
 
 func (s Subject) runs(rule life.Rule) bool { return !s.NoB0 || !rule.BornFromNothing() }
@@ -173,7 +174,7 @@ func (s Subject) transactions(t *testing.T) {
 	edited.Generation = seed.Generation
 	Must(t, engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
 		now.WatchEdge = false
-		_, err := tx.Become(ctx, now.With(life.Edit{Cell: life.Cell{X: 3, Y: 2}}, life.Edit{Cell: life.Cell{X: 2, Y: 1}, Alive: true}))
+		_, err := tx.Become(ctx, now.With(life.Edit{Cell: life.Cell{X: 3, Y: 2}}, life.Edit{Cell: life.Cell{X: 2, Y: 1}, State: 1}))
 		return err
 	}))
 	ticked := Advance(t, engine, 1)

@@ -14,21 +14,19 @@ import (
 
 // Naive advances a board one cell at a time, in the most obvious way.
 func Naive(board life.Snapshot, generations int64) life.Snapshot {
-	rule := board.Rule.(life.Totalistic)
+	rule := board.Rule.Transition()
 	for range generations {
 		next := life.NewCanvas(board.Space.Bounds())
 		for position := range board.Space.Area() {
-			cell, count := board.Space.Bounds().CellAt(position), 0
-			for _, neighbour := range neighboursOf(board, cell) {
-				if board.Cells.Alive(neighbour) {
-					count++
+			cell, score := board.Space.Bounds().CellAt(position), 0
+			for i, neighbour := range neighboursOf(board, cell) {
+				if board.Cells.Alive(neighbour) && rule.Weights != nil {
+					score += rule.Weights[i]
+				} else if board.Cells.Alive(neighbour) {
+					score++
 				}
 			}
-			if board.Cells.Alive(cell) {
-				next.Set(cell, rule.Survival.Has(count))
-			} else {
-				next.Set(cell, rule.Birth.Has(count))
-			}
+			next.Put(cell, rule.Next(board.Cells.State(cell), score))
 		}
 		board.Cells = next.Grid()
 		board.Generation++
@@ -92,6 +90,8 @@ func fold(t life.Topology, c life.Cell) life.Cell {
 	return life.Cell{X: (c.X + 3*w) % w, Y: (c.Y + 3*h) % h}
 }
 
+const pictureLetters = ".XBCDEFGHIJKLMNOPQRSTUVW"
+
 // Board makes a snapshot from a rule with its grid, such as B3/S23:T8,6, and
 // rows of X and dots that are drawn from the top left.
 func Board(tb testing.TB, ruleAndGrid string, rows ...string) life.Snapshot {
@@ -103,7 +103,7 @@ func Board(tb testing.TB, ruleAndGrid string, rows ...string) life.Snapshot {
 	canvas := life.NewCanvas(topology.Size)
 	for y, row := range rows {
 		for x, symbol := range row {
-			canvas.Set(life.Cell{X: x, Y: y}, symbol == 'X')
+			canvas.Put(life.Cell{X: x, Y: y}, life.State(max(0, strings.IndexRune(pictureLetters, symbol))))
 		}
 	}
 	return life.Snapshot{Board: UniqueName(), Rule: rule, Space: *topology, Cells: canvas.Grid()}
@@ -115,11 +115,7 @@ func Picture(of life.Cells) string {
 	var picture strings.Builder
 	for position := range cells.Size().Area() {
 		cell := cells.Size().CellAt(position)
-		if cells.Alive(cell) {
-			picture.WriteByte('X')
-		} else {
-			picture.WriteByte('.')
-		}
+		picture.WriteByte(pictureLetters[min(int(cells.State(cell)), len(pictureLetters)-1)])
 		if cell.X == cells.Size().Width-1 {
 			picture.WriteByte('\n')
 		}

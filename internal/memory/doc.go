@@ -2,8 +2,9 @@
 // it is the reference against which every stored generation is checked, so it
 // shares no code with the Neo4j engine.
 //
-// A graph or a rewired grid is stepped from lists of neighbours. The rest of this
-// comment is about plain grids.
+// Larger than Life is stepped from running sums. Graphs, rewired grids and the other
+// families are stepped outward from their live cells. The rest of this comment is
+// about Life-like rules on plain grids.
 //
 // # Layout
 //

@@ -125,6 +125,8 @@ func (b *board) Pace(remaining int64) int64 {
 	words := int64(life.RowWords(size.Width)+4) * int64(size.Height+2)
 	if wiring := b.now.Space.Wiring(); wiring != nil {
 		words = int64(wiring.Cells() + len(wiring.Edges()))
+	} else if !life.IsLifeLike(b.now.Rule) {
+		words = int64(size.Area())
 	}
 	return max(1, min(remaining, wordStepsPerBatch/words))
 }
@@ -141,6 +143,9 @@ func (b *board) Wired(context.Context) (life.Snapshot, error) {
 	wired := b.now
 	if wired.Space.Wiring() != nil {
 		return wired, nil
+	}
+	if err := wired.Rule.Suits(wired.Space.Rewire(nil), life.MemoryLimit()); err != nil {
+		return wired, err
 	}
 	if err := life.CheckGraphSize(0, float64(wired.Space.Area()*len(wired.Rule.Directions())/2), life.MemoryLimit()); err != nil {
 		return wired, err

@@ -15,6 +15,15 @@ func TestAgreesWithGolly(t *testing.T) {
 	lifetest.AgreesWithGolly(t, lifetest.Subject{Catalog: &Catalog{}}, 400)
 }
 
+func TestFamiliesAgreeWithGolly(t *testing.T) { lifetest.FamiliesAgreeWithGolly(t, &Catalog{}, 1, 60) }
+
+func TestLargerRangesTakeWiderLanes(t *testing.T) {
+	for _, rule := range []string{"R5,C0,M1,S34..58,B34..45,NM:T37,23", "R6,C4,M0,S40..90,B0..66,NM:P29,31", "R9,C200,M1,S70..118,B95..130,NC:T19,18"} {
+		seed := lifetest.Soup(t, rule, 0.35)
+		lifetest.AssertSame(t, lifetest.Advance(t, lifetest.Create(t, &Catalog{}, seed), 3), lifetest.Naive(seed, 3))
+	}
+}
+
 func kernels(rule life.Totalistic) map[string]kernel {
 	return map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule), "general": newRuleMasks(rule).portable}
 }
@@ -50,16 +59,18 @@ func TestKernelsMatchTheNaiveStepper(t *testing.T) {
 func TestSpillsExactlyWhenALargerPlaneWouldDiffer(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 0))
 	outcomes := map[bool]int{}
-	for range 300 {
-		board := lifetest.RandomBoard(t, random, 6)
-		board = lifetest.WithoutB0(board)
+	for i := range 400 {
+		board := lifetest.WithoutB0(lifetest.RandomBoard(t, random, 6))
+		if i%4 == 0 {
+			board = lifetest.RandomFamilyBoard(t, random, lifetest.Families()[i/4%5], 8)
+		}
 		board.Space = life.NewTopology(life.Plane, board.Space.Bounds())
 
-		larger, offset := board, life.Cell{X: 1, Y: 1}
-		larger.Space = life.NewTopology(life.Plane, life.Size{Width: board.Space.Bounds().Width + 2, Height: board.Space.Bounds().Height + 2})
+		larger, offset := board, life.Cell{X: 3, Y: 3}
+		larger.Space = life.NewTopology(life.Plane, life.Size{Width: board.Space.Bounds().Width + 6, Height: board.Space.Bounds().Height + 6})
 		canvas := life.NewCanvas(larger.Space.Bounds())
-		for cell := range board.Cells.Live() {
-			canvas.Set(cell.Plus(offset), true)
+		for cell, state := range board.Cells.Occupied() {
+			canvas.Put(cell.Plus(offset), state)
 		}
 		larger.Cells = canvas.Grid()
 
@@ -86,5 +97,16 @@ func BenchmarkKernels(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkFamilies(b *testing.B) {
+	for _, name := range []string{"brians-brain", "bosco"} {
+		seed := lifetest.Soup(b, name+":T512,512", 0.5)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				NewStepper(seed).Step(1000)
+			}
+		})
 	}
 }

@@ -1,6 +1,10 @@
 package memory
 
-import "gol-neo4j/internal/life"
+import (
+	"slices"
+
+	"gol-neo4j/internal/life"
+)
 
 // Spills reports whether an endless plane would next see a birth outside the board.
 func (s *Stepper) Spills() bool {
@@ -40,4 +44,26 @@ func (s *Stepper) hasBirthOutside(parent life.Cell) bool {
 		}
 	}
 	return false
+}
+
+// Spills steps a larger plane, but only if life is near the edge.
+func (b *stateBytes) Spills() bool {
+	reach, near := life.Reach(b.board.Rule), false
+	for y := 0; y < b.size.Height && !near; y++ {
+		row := b.states[y*b.size.Width:][:b.size.Width]
+		strip := min(reach, len(row))
+		if y < reach || y >= b.size.Height-reach {
+			strip = len(row)
+		}
+		near = slices.Contains(row[:strip], 1) || slices.Contains(row[len(row)-strip:], 1)
+	}
+	if !near || b.board.Space.Wiring() != nil {
+		return false
+	}
+	larger, size := b.board, life.Size{Width: b.size.Width + 2*reach, Height: b.size.Height + 2*reach}
+	larger.Space, larger.Cells = life.NewTopology(life.Plane, size), b.Cells().Window(life.Cell{X: -reach, Y: -reach}, size)
+	stepper := NewStepper(larger)
+	stepper.Step(1)
+	after := stepper.Cells()
+	return after.Population() != after.Window(life.Cell{X: reach, Y: reach}, b.size).Population()
 }

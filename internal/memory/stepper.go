@@ -27,10 +27,13 @@ type Stepper struct {
 
 // NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
 func NewStepper(from life.Snapshot) life.Stepper {
-	rule := from.Rule.(life.Totalistic)
-	if from.Space.Wiring() != nil {
-		return newAdjacencyStepper(rule, from)
+	if rule, isLarger := from.Rule.(life.Larger); isLarger {
+		return newRangedStepper(rule, from)
 	}
+	if !life.IsLifeLike(from.Rule) || from.Space.Wiring() != nil {
+		return newFrontierStepper(from)
+	}
+	rule := from.Rule.(life.Totalistic)
 	return newStepper(rule, from.Space.(life.Topology), from.Grid(), fastestKernel(rule))
 }
 

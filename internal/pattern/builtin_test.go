@@ -69,6 +69,18 @@ func TestEachBuiltinShowsWhatItIsKnownForOnItsOwnBoard(t *testing.T) {
 	}
 }
 
+func TestADiodeLetsElectronsThroughOneWay(t *testing.T) {
+	var arrivals [2]int
+	for _, cells := range generations(named(t, "wire-diode", "18x8"), 100) {
+		for i, end := range []life.Cell{{X: 17, Y: 1}, {X: 17, Y: 6}} {
+			arrivals[i] += int(cells.State(end) % 3 % 2)
+		}
+	}
+	if arrivals != [2]int{10, 0} {
+		t.Errorf("%v electrons arrived", arrivals)
+	}
+}
+
 func TestMethuselahsEndWithTheirKnownPopulations(t *testing.T) {
 	for name, want := range map[string][3]int{"diehard": {40, 130, 0}, "pi-heptomino": {60, 173, 55}, "r-pentomino": {600, 1103, 116}} {
 		stepper := memory.NewStepper(named(t, name, fmt.Sprintf("%dx%[1]d", want[0])))

@@ -52,6 +52,26 @@ func TestGollyContinuesAnExportAndWeContinueGollys(t *testing.T) {
 	}
 }
 
+func TestGollyContinuesAnExportOfEveryFamilyAndSpellsItsRuleAlike(t *testing.T) {
+	bgolly, random := lifetest.NeedGolly(t), rand.New(rand.NewPCG(9, 0))
+	for i := range 80 {
+		board := lifetest.RandomFamilyBoard(t, random, []string{"Generations", "WireWorld", "Hensel", "Larger"}[i%4], 20)
+		size, ours, theirs := board.Space.Bounds(), filepath.Join(t.TempDir(), "a.rle"), filepath.Join(t.TempDir(), "b.rle")
+		var file strings.Builder
+		lifetest.Must(t, pattern.WriteRLE(&file, board))
+		lifetest.Must(t, os.WriteFile(ours, []byte(file.String()), 0o600))
+		options, want := lifetest.GollyOptions(t, board.Rule), lifetest.Naive(board, 3)
+		got := want
+		got.Cells = lifetest.GollyStates(t, ours, 3, lifetest.GollyCorner(size), size, options...)
+		lifetest.AssertSame(t, got, want)
+
+		lifetest.Must(t, exec.CommandContext(t.Context(), bgolly, append(options, "-m", "0", "-o", theirs, ours)...).Run())
+		if saved, _ := os.ReadFile(theirs); !strings.Contains(string(saved), "rule = "+board.Rule.String()+":") {
+			t.Errorf("Golly spells %s as in %.200s", board.Rule, saved)
+		}
+	}
+}
+
 // collection is Golly's installed patterns.
 type collection struct{ rules string }
 
@@ -68,7 +88,7 @@ func TestGollysCollection(t *testing.T) {
 	for _, outcome := range slices.Sorted(maps.Keys(counts)) {
 		t.Logf("%4d %s", counts[outcome], outcome)
 	}
-	if counts["loads and matches"] < 150 {
+	if counts["loads and matches"] < 235 {
 		t.Errorf("only %d files were compared", counts["loads and matches"])
 	}
 }
@@ -88,9 +108,9 @@ func (c collection) check(t *testing.T, path string) (outcome string) {
 	}
 
 	const steps = 4 // even, so that a B0 rule is shown as it is
-	options := []string{"-a", "QuickLife"}
+	options := lifetest.GollyOptions(t, board.Rule)
 	text, _ := os.ReadFile(path)
-	if strings.Contains(path, ".mc") {
+	if strings.Contains(path, ".mc") && options[1] == "QuickLife" {
 		options = []string{"-a", "HashLife"}
 	}
 	size := board.Space.Bounds()
@@ -106,13 +126,17 @@ func (c collection) check(t *testing.T, path string) (outcome string) {
 		start, live := c.bounds(t, path, options...)
 		corner = start.Plus(corner).Plus(life.Cell{X: live.Width / 2, Y: live.Height / 2})
 	}
-	if !lifetest.GollyCells(t, path, 0, corner, size, options...).Equal(board.Cells) {
+	read := lifetest.GollyCells
+	if board.Rule.States() > 2 {
+		read = lifetest.GollyStates
+	}
+	if !read(t, path, 0, corner, size, options...).Equal(board.Cells) {
 		t.Error("it loads differently from Golly")
 	}
-	got, want := after(board, steps), lifetest.GollyCells(t, path, steps, corner, size, options...)
+	got, want := after(board, steps), read(t, path, steps, corner, size, options...)
 	for cell := range got.Diff(want).Live() {
 		// Golly's plane is endless, and under B0 our dead border shows at once.
-		if p.Grid != nil || min(cell.X, cell.Y, size.Width-1-cell.X, size.Height-1-cell.Y) >= steps {
+		if p.Grid != nil || min(cell.X, cell.Y, size.Width-1-cell.X, size.Height-1-cell.Y) >= steps*life.Reach(board.Rule) {
 			t.Fatalf("cell %v differs from Golly after %d generations", cell, steps)
 		}
 	}
@@ -130,17 +154,9 @@ func (c collection) bounds(t *testing.T, path string, options ...string) (corner
 
 // historyCells asks for each cell's state, since only the odd ones are alive.
 func (c collection) historyCells(t *testing.T, path string, steps int, size life.Size) life.Grid {
-	var script strings.Builder
-	script.WriteString(strings.Repeat("step 1\n", steps))
-	for position := range size.Area() {
-		cell := size.CellAt(position).Plus(lifetest.GollyCorner(size))
-		fmt.Fprintf(&script, "get %d %d\n", cell.X, cell.Y)
-	}
-	lines, err := lifetest.RunGolly(t, path, script.String(), "-a", "RuleLoader", "-s", c.rules)
-	lifetest.Must(t, err)
 	canvas := life.NewCanvas(size)
-	for position, line := range lines[steps : steps+size.Area()] {
-		canvas.Set(size.CellAt(position), (line[len(line)-1]-'0')%2 == 1)
+	for cell, state := range lifetest.GollyStates(t, path, int64(steps), lifetest.GollyCorner(size), size, "-a", "RuleLoader", "-s", c.rules).Occupied() {
+		canvas.Set(cell, state%2 == 1)
 	}
 	return canvas.Grid()
 }
@@ -154,22 +170,14 @@ func (c collection) checkRefusal(t *testing.T, path string, refusal error) (reas
 	says := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(refusal.Error()) }
 	var confirmed bool
 	switch {
-	case says("MCell files"):
-		reason, confirmed = "MCell file", filepath.Ext(path) == ".mcl"
 	case says("is a zip archive"):
 		reason, confirmed = "zip archive", filepath.Ext(path) == ".zip"
 	case says("no pattern format"):
 		reason, confirmed = "script", filepath.Ext(path) == ".lua"
-	case says("is a Generations rule"):
-		reason, confirmed = "Generations rule", takes("Generations") && !takes("QuickLife")
-	case says("is a Larger than Life rule"):
-		reason, confirmed = "Larger than Life rule", takes("Larger than Life")
 	case says("is a rule table"):
 		reason, confirmed = "rule table", (takes("RuleLoader") || takes("JvN")) && !takes("QuickLife")
-	case says("Hensel"):
-		reason, confirmed = "Hensel rule", says(`rule "\S*\d-?[cekainyqjrtwz]`) && takes("QuickLife")
-	case says("Wolfram|MAP rule"):
-		reason, confirmed = "Wolfram or MAP rule", says(`rule "([wW]\d+"|MAP)`) && (takes("QuickLife") || takes("HashLife"))
+	case says("Wolfram"):
+		reason, confirmed = "Wolfram rule", says(`rule "[wW]\d+"`) && (takes("QuickLife") || takes("HashLife"))
 	case says("is endless in one direction"):
 		reason, confirmed = "endless tube", says(`"T(0,\d+|\d+,0)"`)
 	}

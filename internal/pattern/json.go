@@ -33,6 +33,11 @@ func (p *position) parse(pair string) error {
 	return nil
 }
 
+// skipped stands for a value that has been read in place.
+type skipped struct{}
+
+func (*skipped) UnmarshalJSON([]byte) error { return nil }
+
 type badPosition string
 
 func (b badPosition) Error() string { return string(b) + " is not a pair of whole numbers" }
@@ -60,13 +65,16 @@ func (f *file) parseJSON() error {
 		Width, Height  int
 		Rule, Topology string
 		Generation     json.Number
-		Cells          []struct{}
+		Cells          []skipped
 	}
 	f.text = strings.ReplaceAll(f.text, "\u00a0", " ") // as copied from a web page
 	// Decoding the cells would take several times the file's size, so they are read in place.
-	start, end, rest := f.findCells(), 0, f.text
+	start, end, rest, hasStates := f.findList("states"), 0, f.text, true
+	if start == 0 {
+		start, hasStates = f.findList("cells"), false
+	}
 	if start > 0 {
-		err := f.measure(func(paint brush) error { return f.paintCells(start, &end, paint) })
+		err := f.measure(func(paint brush) error { return f.paintCells(start, &end, hasStates, paint) })
 		if err != nil {
 			return err
 		}
@@ -75,7 +83,7 @@ func (f *file) parseJSON() error {
 	if err := json.Unmarshal([]byte(rest), &board); err != nil {
 		return f.jsonFault(err, start, end)
 	}
-	if board.Cells == nil {
+	if board.Cells == nil && !hasStates {
 		return f.invalid(1, 1, `this JSON has no "cells"; give a board as this program writes it in JSON`)
 	}
 	if board.Topology == "" && (board.Width != 0 || board.Height != 0) {
@@ -101,12 +109,15 @@ func (f *file) parseJSON() error {
 	return nil
 }
 
-// findCells returns the offset just inside the list of cells, or 0 if there is none.
-func (f *file) findCells() int {
+// findList returns the offset just inside the list of that name, or 0 if there is none.
+func (f *file) findList(name string) int {
+	if name == "states" && !strings.Contains(f.text, `"states"`) {
+		return 0 // which spares a long list of cells from being decoded
+	}
 	decoder := json.NewDecoder(strings.NewReader(f.text))
 	for _, err := decoder.Token(); err == nil && decoder.More(); err = decoder.Decode(new(json.RawMessage)) {
 		token, _ := decoder.Token() // a fault shows again when the whole is decoded
-		if key, _ := token.(string); strings.EqualFold(key, "cells") {
+		if key, _ := token.(string); strings.EqualFold(key, name) {
 			if token, _ = decoder.Token(); token == json.Delim('[') {
 				return int(decoder.InputOffset())
 			}
@@ -116,23 +127,30 @@ func (f *file) findCells() int {
 	return 0
 }
 
-// paintCells reads the pairs from start, and sets end to the offset of the list's closing bracket.
-func (f *file) paintCells(start int, end *int, paint brush) error {
+// paintCells reads the pairs, or triples with a state, from start, and sets end to the offset of the list's closing bracket.
+func (f *file) paintCells(start int, end *int, hasStates bool, paint brush) error {
 	const space = " \t\r\n"
 	rest := strings.TrimLeft(f.text[start:], space)
 	fault := func(problem string) error { return f.faultAt(len(f.text)-len(rest), problem) }
 	for more := !strings.HasPrefix(rest, "]"); more; {
 		length := strings.IndexByte(rest, ']') + 1
 		var cell position
+		pair, state := rest[:length], uint64(1)
+		if comma := strings.LastIndexByte(pair, ','); hasStates && comma > 0 {
+			state, _ = strconv.ParseUint(strings.Trim(pair[comma+1:], space+"]"), 10, 16) // a fault gives 0, or too much
+			pair = pair[:comma] + "]"
+		}
 		switch {
 		case length == 0:
 			return fault("the file ends in the middle of its cells")
 		case rest[0] != '[':
 			return fault(fmt.Sprintf("invalid character %q where a pair should start", []rune(rest[:min(4, len(rest))])[0]))
-		case cell.parse(rest[:length]) != nil:
-			return fault(cell.parse(rest[:length]).Error())
+		case cell.parse(pair) != nil:
+			return fault(cell.parse(pair).Error())
+		case state < 1 || state > math.MaxUint8:
+			return fault("a state is a whole number from 1 to 255")
 		}
-		paint(point{int64(cell[0]), int64(cell[1])}, 1)
+		paint(point{int64(cell[0]), int64(cell[1])}, 1, life.State(state))
 		rest, more = strings.CutPrefix(strings.TrimLeft(rest[length:], space), ",")
 		rest = strings.TrimLeft(rest, space)
 	}

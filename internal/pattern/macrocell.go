@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/textfile"
 )
 
@@ -20,7 +21,7 @@ const (
 // quadNode is a square of side 2^level: either cells, or four smaller squares.
 type quadNode struct {
 	level    int32
-	children [4]int32 // north-west, north-east, south-west, south-east; 0 is empty
+	children [4]int32 // north-west, north-east, south-west, south-east; 0 is empty. At level 1, the states
 	cells    uint64   // bit 8y+x
 	live     box
 }
@@ -128,12 +129,12 @@ func (f *file) parseBranch(number int, line string, nodes []quadNode) (quadNode,
 	for quarter, value := range values[1:] {
 		switch {
 		case node.level == 1: // the four numbers are states
-			alive, err := f.isAlive(number, 1, int(value))
+			state, err := f.stateOf(number, 1, int(value))
 			if err != nil {
 				return node, err
 			}
-			if alive {
-				node.set(int64(quarter%2), int64(quarter/2))
+			if node.children[quarter], f.Highest = int32(state), max(f.Highest, state); state != 0 {
+				node.live = node.live.union(box{end: point{1, 1}}.moved(node.corner(quarter)))
 			}
 		case value == 0:
 		case int(value) >= len(nodes) || nodes[value].level != node.level-1:
@@ -149,10 +150,12 @@ func (f *file) parseBranch(number int, line string, nodes []quadNode) (quadNode,
 func paintNode(nodes []quadNode, node *quadNode, at point, paint brush) {
 	for cells := node.cells; cells != 0; cells &= cells - 1 {
 		bit := int64(bits.TrailingZeros64(cells))
-		paint(at.plus(point{bit % 8, bit / 8}), 1)
+		paint(at.plus(point{bit % 8, bit / 8}), 1, 1)
 	}
 	for quarter, child := range node.children {
-		if child != 0 {
+		if child != 0 && node.level == 1 {
+			paint(at.plus(node.corner(quarter)), 1, life.State(child))
+		} else if child != 0 {
 			paintNode(nodes, &nodes[child], at.plus(node.corner(quarter)), paint)
 		}
 	}

@@ -52,8 +52,8 @@ func (b box) within(size point) bool {
 	return b.empty() || b.start.x >= 0 && b.start.y >= 0 && b.end.x <= size.x && b.end.y <= size.y
 }
 
-// A brush takes a run of live cells, from at towards the right.
-type brush func(at point, length int64)
+// A brush takes a run of cells in a state above 0, from at towards the right.
+type brush func(at point, length int64, state life.State)
 
 // Pattern is a set of live cells, with whatever its source says about them.
 type Pattern struct {
@@ -67,6 +67,8 @@ type Pattern struct {
 	Generation int64
 	// Board is the size that a built-in pattern is best seen on.
 	Board life.Size
+	// Highest is the highest state of any cell.
+	Highest life.State
 
 	live  box
 	paint func(brush)
@@ -86,8 +88,8 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 		framed: true, frame: extent(topology.Size),
 	}
 	_ = p.measure(func(paint brush) error { // which cannot fail
-		for cell := range board.Cells.Live() {
-			paint(point{int64(cell.X), int64(cell.Y)}, 1)
+		for cell, state := range board.Cells.Occupied() {
+			paint(point{int64(cell.X), int64(cell.Y)}, 1, state)
 		}
 		return nil
 	})
@@ -97,8 +99,8 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 // measure runs a parser once to check and measure the cells, and keeps it to paint them.
 func (p *Pattern) measure(parse func(brush) error) error {
 	p.paint = func(b brush) { _ = parse(b) } // the same text has parsed before
-	return parse(func(at point, length int64) {
-		p.live = p.live.union(box{at, at.plus(point{length, 1})})
+	return parse(func(at point, length int64, state life.State) {
+		p.live, p.Highest = p.live.union(box{at, at.plus(point{length, 1})}), max(p.Highest, state)
 	})
 }
 

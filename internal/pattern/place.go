@@ -60,10 +60,10 @@ func (p *Pattern) tooBig(size life.Size, needed point) error {
 
 func (p *Pattern) draw(size life.Size, offset point) life.Grid {
 	canvas := life.NewCanvas(size)
-	p.paint(func(at point, length int64) {
+	p.paint(func(at point, length int64, state life.State) {
 		at = at.plus(offset)
 		for x := at.x; x < at.x+length; x++ {
-			canvas.Set(life.Cell{X: int(x), Y: int(at.y)}, true)
+			canvas.Put(life.Cell{X: int(x), Y: int(at.y)}, state)
 		}
 	})
 	return canvas.Grid()

@@ -72,6 +72,10 @@ func (f *file) checkSpacesAreStray() (suspicion error) {
 	return suspicion
 }
 
+// hasLetters reports whether a picture may show states as this program prints them.
+// With more of them, X is two states and some take two letters.
+func (f *file) hasLetters() bool { return f.states > 2 && f.states <= 24 }
+
 // paintRow reads one row of a picture, and returns how many cells it has.
 func (f *file) paintRow(number int, line string, start point, paint brush) (width int64, err error) {
 	// Digits in a row that has no live cell are more likely meant as cells than as counts.
@@ -81,10 +85,13 @@ func (f *file) paintRow(number int, line string, start point, paint brush) (widt
 	for _, symbol := range line {
 		column++
 		switch {
+		case f.hasLetters() && symbol > 'A' && symbol < 'A'+rune(f.states-1):
+			paint(start.plus(point{width, 0}), 1, life.State(symbol-'A'+1))
+			width++
 		case symbol == '.' || symbol == 'O' || symbol == 'o' || symbol == '*' || symbol == 'X' || symbol == 'x':
 			length := max(1, count)
 			if symbol != '.' {
-				paint(start.plus(point{width, 0}), length)
+				paint(start.plus(point{width, 0}), length, 1)
 			}
 			width, count = width+length, 0
 		case counted && symbol >= '0' && symbol <= '9' && (symbol != '0' || count > 0) && count <= life.MaxSide:

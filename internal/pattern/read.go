@@ -14,7 +14,11 @@ import (
 )
 
 // Options say what the caller will override, so that a file is not refused for it.
-type Options struct{ AnyRule, AnyGrid, AnyPosition bool }
+type Options struct {
+	AnyRule, AnyGrid, AnyPosition bool
+	// States is how many the caller's rule has.
+	States int
+}
 
 // Read checks and measures a pattern in any supported format, compressed or not.
 // Faults in it are [life.ErrInvalid] and say where they are in source.
@@ -38,7 +42,7 @@ func Read(r io.Reader, source string, options Options) (*Pattern, error) {
 }
 
 func newFile(source string, options Options) *file {
-	return &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options}
+	return &file{Pattern: &Pattern{Source: source, Rule: life.Conway()}, Options: options, states: options.States}
 }
 
 // fenceLabel is a word such as rle, and not a first row of cells.
@@ -73,6 +77,8 @@ type file struct {
 	*Pattern
 	Options
 	text string
+	// states is over 2 if the cells may have so many.
+	states int
 	// markedStates is how many states a rule such as LifeHistory has, whose odd ones are alive.
 	markedStates int
 	// counted is set for dblife, whose rows may have counts.
@@ -83,6 +89,7 @@ var (
 	lifeHeader     = regexp.MustCompile(`(?i)^#\s*life\s*1\.0[56]`)
 	coordinatePair = regexp.MustCompile(`^([+-]?\d+)\s+([+-]?\d+)$`)
 	pictureRow     = regexp.MustCompile(`^[.oOxX*\s\p{Zs}]+$`)
+	letterRow      = regexp.MustCompile(`^[.B-X]+$`)
 	macrocellLeaf  = regexp.MustCompile(`^[.$]*\*[.*$]*\$$`)
 	blockMarker    = regexp.MustCompile(`(?i)^#P(\s+[+-]?\d+\s+[+-]?\d+)?$`)
 )
@@ -99,7 +106,7 @@ func (f *file) parse() error {
 		start := line[:min(len(line), 256)]
 		switch {
 		case hasPrefixFold(line, "#MCell"):
-			return f.unsupported(number, 1, "MCell files are not supported; open it in Golly and save it as RLE")
+			return f.parseMCell()
 		case line[0] == '#':
 			hasLifeHeader = hasLifeHeader || strings.Contains(start, "1.0") && lifeHeader.MatchString(start)
 			continue
@@ -116,6 +123,8 @@ func (f *file) parse() error {
 			return f.parseRLE()
 		case coordinatePair.MatchString(start), hasLifeHeader, pictureRow.MatchString(start) && f.hasBlocks():
 			return f.parseLife()
+		case f.states > 2 && letterRow.MatchString(start) && !strings.ContainsAny(f.text, "$!"):
+			return f.parsePlaintext()
 		case pictureRow.MatchString(start), hasPlainComments, dblifeCommand.MatchString(start):
 			f.counted = !pictureRow.MatchString(start) || hasPlainComments
 			return f.parsePlaintext()
@@ -153,12 +162,14 @@ func (f *file) setRule(line, column int, text string) (err error) {
 	name, suffix, _ := strings.Cut(text, ":")
 	if f.markedStates = 0; markingSuffix.MatchString(name) {
 		match := markingSuffix.FindStringSubmatch(name)
-		if _, err := life.ParseRule(match[1]); err == nil || f.AnyRule {
+		if base, err := life.ParseRule(match[1]); err == nil && base.States() == 2 || f.AnyRule {
 			name, f.markedStates = match[1], markedStates[strings.ToLower(match[2])]
 		}
 	}
 	if f.Rule, _, err = life.ParseRuleAndGrid(name); err != nil && !f.AnyRule {
 		return f.at(line, column, err)
+	} else if err == nil {
+		f.states = f.Rule.States()
 	}
 	if _, f.Grid, err = life.ParseRuleAndGrid(":" + suffix); err != nil && !f.AnyGrid {
 		return f.at(line, column, err)
@@ -193,16 +204,18 @@ func (f *file) parsePoint(line, column int, x, y string) (point, error) {
 	return point{px, py}, nil
 }
 
-// isAlive reads a numbered state.
-func (f *file) isAlive(line, column, state int) (bool, error) {
+// stateOf reads a numbered state.
+func (f *file) stateOf(line, column, state int) (life.State, error) {
 	const wall = 6
-	switch {
+	switch most := max(2, f.markedStates, f.states); {
 	case f.markedStates > 0 && state == wall:
-		return false, f.unsupported(line, column, "this LifeHistory pattern has wall cells (state 6), which Life lacks; remove them in Golly")
-	case state >= max(2, f.markedStates):
-		return false, f.unsupported(line, column, "a cell has state %d, and only two-state patterns are supported", state)
+		return 0, f.unsupported(line, column, "this LifeHistory pattern has wall cells (state 6), which Life lacks; remove them in Golly")
+	case state >= most:
+		return 0, f.unsupported(line, column, "a cell has state %d, and the rule has only %d states; name the pattern's own rule", state, most)
+	case f.markedStates > 0:
+		return life.State(state % 2), nil
 	}
-	return state%2 == 1, nil
+	return life.State(state), nil
 }
 
 func (f *file) invalid(line, column int, format string, args ...any) error {

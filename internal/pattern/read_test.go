@@ -99,6 +99,25 @@ func TestEveryFormatAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestStatesAsPeopleSaveThem(t *testing.T) {
+	want := lifetest.Board(t, "345/2/40:T4,3", "", ".XB", "..C").With(life.Edit{Cell: life.Cell{X: 1, Y: 2}, State: 30})
+	for format, text := range map[string]string{
+		"RLE":       "x = 4, y = 3, rule = B2/S345/C40:T4,3\n#C a note\n$.AB$\n.pFC!\n",
+		"MCell":     "#MCell 4.20\n#GAME Generations\n#RULE 345/2/40\n#BOARD 4x3\n#WRAP 1\n#D #L 9A\n#L AB$\n#L aFC\n",
+		"macrocell": "[M2]\n#R 345/2/40:T4,3\n1 0 0 0 1\n1 0 0 2 0\n1 0 30 0 0\n1 3 0 0 0\n2 1 2 3 4\n",
+		"JSON":      "{\"rule\": \"345/2/40\", \"topology\": \"T4,3\", \"cells\": [[1,1]],\n\"states\": [[1,1,1], [2,1,2], [1,2,30], [2, 2, 3]]}\n",
+	} {
+		for form, content := range lifetest.AsPeopleSave(text) {
+			t.Run(format+"/"+form, func(t *testing.T) { lifetest.AssertSame(t, mustLoad(t, content, seed.Request{}), want) })
+		}
+	}
+	for _, picture := range []string{".XB\nC..\n", "...\n.XB\nC..\n"} {
+		rows := strings.Fields(picture)
+		want := lifetest.Board(t, fmt.Sprint("WireWorld:P3,", len(rows)), rows...)
+		lifetest.AssertSame(t, mustLoad(t, picture, seed.Request{Rule: "wireworld", Size: want.Space.Bounds().String()}), want)
+	}
+}
+
 func TestMistakesThatOtherProgramsHaveMade(t *testing.T) {
 	for text, want := range map[string]life.Snapshot{
 		"x = 1, y = 4\no3$o!":                  lifetest.Board(t, ":P1,4", "X", "", "", "X"),
@@ -148,54 +167,58 @@ func TestPlacement(t *testing.T) {
 
 // faulty maps bad input to the start of its error.
 var faulty = map[string]string{
-	"":                                     "f:1:1: the file is empty",
-	"#C only\n!words\n":                    "f:1:1: the file is empty",
-	"\n<!DOCTYPE html>\n<p>bo$2bo$3o!":     "f:2:1: this is a web page",
-	"PK\x03\x04":                           "f:1:1: this is a zip archive",
-	compressed("3o!")[:15]:                 "f:1:1: its gzip data is damaged",
-	"\x1f\x8bxx":                           "f:1:1: its gzip data is damaged",
-	"#MCell 4.20\n#L 3A":                   "f:1:1: MCell files are not supported",
-	"Dear Bob,":                            "f:1:1: unexpected 'D'",
-	"x = 3, y = 1\n2o?!":                   "f:2:3: unexpected '?'",
-	"x = 3, y = 1 3o!":                     "f:1:14: \"3o!\" does not belong in the header",
-	"x = 3, y = 1\no99999999999999999999o": "f:2:8: a run is longer than the limit",
-	"x = 3, y = 1\no$2":                    "f:2:3: the file ends in the middle of a run",
-	"x = 3, y = 1\n0o!":                    "f:2:2: a run has a count of 0",
-	"x = 3, y = 1\nAB!":                    "f:2:2: the cells have several states",
-	"x = 3, y = 1\nC!":                     "f:2:1: a cell has state 3",
-	"x = 3, y = 1\npA!":                    "f:2:1: a cell has state 25",
-	"x=1,y=1,rule=LifeHistory\nAF!":        "f:2:2: this LifeHistory pattern has wall cells",
-	"x = 1, y = 1, rule = 345/2/4\nA!":     `f:1:22: rule "345/2/4" is a Generations rule`,
-	"x = 1, y = 1, rule = B3/S23:T0,68\no": `f:1:22: grid "T0,68" is endless`,
-	"x=1,y=1,rule=LifeInvestigator\nAC!":   "f:2:2: a cell has state 3",
-	"x=1,y=1,rule=LifeSuper\npB!":          "f:2:1: a cell has state 26",
-	"!Ones\n.11.\n":                        "f:2:2: unexpected '1'",
-	"!Zeros\nO0.\n":                        "f:2:2: unexpected '0'",
-	"x = 3, y = 1\n3o\xa0!":                "f:2:3: this line cannot be read as text",
-	"```\no!\n```\n```\n2o!\n```":          "f:1:1: unexpected '`'",
-	"\n```\n2o?!\n```":                     "f:3:3: unexpected '?'",
-	"{\"cells\": [[1,2]],\n \"width\": x}": "f:2:11: invalid character",
-	"{\"cells\": [[1,2] [3,4]]}":           "f:1:18: a comma",
-	"#CXRLE Gen=-1\no!":                    "f:1:8: generation",
-	"#CXRLE Pos=a,b\no!":                   "f:1:8: position",
-	"#CXRLE Pos=3,0\nrule = :T8,1\n3o!":    "f: its position puts cells outside",
-	"rule = :T8,1\n9o!":                    "f does not fit a 8x1 board: it needs at least 9x1",
-	"!Name: x\n.O.\n.Q.\n":                 "f:3:2: unexpected 'Q'",
-	" O\n  O\nOOO\n":                       "f:2:3: the spaces here may be dead cells",
-	"#Life 1.06\n1 2\n3\n":                 `f:3:1: "3" is not a position`,
-	"#Life 1.06\n1 2\n3 4 5\n":             "f:3:1: position",
-	"0 0\n9223372036854775807 0":           "f:2:1: position",
-	"0 0\n1000000000000 0":                 "f needs a board of at least 1000000000001x1",
-	"[M2]\n*********$":                     "f:2:9: a macrocell leaf is larger",
-	"[M2]\n*$\n4 1 2 0 0":                  "f:3:1: 2 is not an earlier node",
-	"[M2]\n*$\n5 1 0 0 0":                  "f:3:1: 1 is not an earlier node of level 4",
-	"[M2]\n*$\n4 1 0":                      "f:3:1: a macrocell node is a level and four numbers",
-	"[M2]\n1 0 2 0 0":                      "f:2:1: a cell has state 2",
-	"[M2]\n999 0 0 0 0":                    "f:2:1: it spans 2^999",
-	"{\"cells\":\n [[1,2],]}":              "f:2:9: invalid character",
-	"{\"cells\":\n [[1,2],[3]]}":           "f:2:9: [3] is not a pair",
-	`{"width": "wide"}`:                    `f:1:16: "width" cannot be a JSON string`,
-	`{"name": "x"}`:                        `f:1:1: this JSON has no "cells"`,
+	"":                                      "f:1:1: the file is empty",
+	"#C only\n!words\n":                     "f:1:1: the file is empty",
+	"\n<!DOCTYPE html>\n<p>bo$2bo$3o!":      "f:2:1: this is a web page",
+	"PK\x03\x04":                            "f:1:1: this is a zip archive",
+	compressed("3o!")[:15]:                  "f:1:1: its gzip data is damaged",
+	"\x1f\x8bxx":                            "f:1:1: its gzip data is damaged",
+	"#MCell 4.20\n#GAME Margolus\n#L 3A":    `f:2:7: MCell's game "Margolus"`,
+	"#MCell 4.20\n#RULE /2/3\n#L 3C":        "f:3:5: a cell has state 3",
+	"#MCell 4.20\n#L 3a":                    "f:2:5: unexpected 'a'",
+	`{"rule": "/2/3", "states": [[0,0,3]]}`: "f has cells in state 3",
+	"x=1,y=1,rule=/2/3\nab!":                "f:2:1: unexpected 'a'",
+	"Dear Bob,":                             "f:1:1: unexpected 'D'",
+	"x = 3, y = 1\n2o?!":                    "f:2:3: unexpected '?'",
+	"x = 3, y = 1 3o!":                      "f:1:14: \"3o!\" does not belong in the header",
+	"x = 3, y = 1\no99999999999999999999o":  "f:2:8: a run is longer than the limit",
+	"x = 3, y = 1\no$2":                     "f:2:3: the file ends in the middle of a run",
+	"x = 3, y = 1\n0o!":                     "f:2:2: a run has a count of 0",
+	"x = 3, y = 1\nAB!":                     "f:2:2: the cells have several states",
+	"x = 3, y = 1\nC!":                      "f:2:1: a cell has state 3",
+	"x = 3, y = 1\npA!":                     "f:2:1: a cell has state 25",
+	"x=1,y=1,rule=LifeHistory\nAF!":         "f:2:2: this LifeHistory pattern has wall cells",
+	"x = 1, y = 1, rule = JvN29\nA!":        `f:1:22: rule "JvN29" is a rule table`,
+	"x = 1, y = 1, rule = B3/S23:T0,68\no":  `f:1:22: grid "T0,68" is endless`,
+	"x=1,y=1,rule=LifeInvestigator\nAC!":    "f:2:2: a cell has state 3",
+	"x=1,y=1,rule=LifeSuper\npB!":           "f:2:1: a cell has state 26",
+	"!Ones\n.11.\n":                         "f:2:2: unexpected '1'",
+	"!Zeros\nO0.\n":                         "f:2:2: unexpected '0'",
+	"x = 3, y = 1\n3o\xa0!":                 "f:2:3: this line cannot be read as text",
+	"```\no!\n```\n```\n2o!\n```":           "f:1:1: unexpected '`'",
+	"\n```\n2o?!\n```":                      "f:3:3: unexpected '?'",
+	"{\"cells\": [[1,2]],\n \"width\": x}":  "f:2:11: invalid character",
+	"{\"cells\": [[1,2] [3,4]]}":            "f:1:18: a comma",
+	"#CXRLE Gen=-1\no!":                     "f:1:8: generation",
+	"#CXRLE Pos=a,b\no!":                    "f:1:8: position",
+	"#CXRLE Pos=3,0\nrule = :T8,1\n3o!":     "f: its position puts cells outside",
+	"rule = :T8,1\n9o!":                     "f does not fit a 8x1 board: it needs at least 9x1",
+	"!Name: x\n.O.\n.Q.\n":                  "f:3:2: unexpected 'Q'",
+	" O\n  O\nOOO\n":                        "f:2:3: the spaces here may be dead cells",
+	"#Life 1.06\n1 2\n3\n":                  `f:3:1: "3" is not a position`,
+	"#Life 1.06\n1 2\n3 4 5\n":              "f:3:1: position",
+	"0 0\n9223372036854775807 0":            "f:2:1: position",
+	"0 0\n1000000000000 0":                  "f needs a board of at least 1000000000001x1",
+	"[M2]\n*********$":                      "f:2:9: a macrocell leaf is larger",
+	"[M2]\n*$\n4 1 2 0 0":                   "f:3:1: 2 is not an earlier node",
+	"[M2]\n*$\n5 1 0 0 0":                   "f:3:1: 1 is not an earlier node of level 4",
+	"[M2]\n*$\n4 1 0":                       "f:3:1: a macrocell node is a level and four numbers",
+	"[M2]\n1 0 2 0 0":                       "f:2:1: a cell has state 2",
+	"[M2]\n999 0 0 0 0":                     "f:2:1: it spans 2^999",
+	"{\"cells\":\n [[1,2],]}":               "f:2:9: invalid character",
+	"{\"cells\":\n [[1,2],[3]]}":            "f:2:9: [3] is not a pair",
+	`{"width": "wide"}`:                     `f:1:16: "width" cannot be a JSON string`,
+	`{"name": "x"}`:                         `f:1:1: this JSON has no "cells"`,
 }
 
 func TestBadInputSaysWhereAndWhy(t *testing.T) {
@@ -241,16 +264,24 @@ func TestALongJSONListTakesLittleMoreThanItsText(t *testing.T) {
 
 func TestWritingThenReadingIsTheIdentity(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 0))
-	for range 200 {
+	for i := range 300 {
 		board := lifetest.RandomBoard(t, random, 90)
+		if i%3 == 0 {
+			board = lifetest.RandomFamilyBoard(t, random, lifetest.Families()[i%5], 30)
+		}
 		roundTrip := func(write func(io.Writer, life.Snapshot) error, request seed.Request) {
 			var file strings.Builder
 			lifetest.Must(t, write(&file, board))
 			lifetest.AssertSame(t, mustLoad(t, file.String(), request), board)
 		}
 		ruleAndGrid := seed.Request{Rule: board.Rule.String() + ":" + board.Space.String()}
-		roundTrip(pattern.WriteLife106, ruleAndGrid)
-		roundTrip(pattern.WritePlaintext, ruleAndGrid)
+		for _, write := range []func(io.Writer, life.Snapshot) error{pattern.WriteLife106, pattern.WritePlaintext} {
+			if board.Rule.States() == 2 {
+				roundTrip(write, ruleAndGrid)
+			} else if err := write(io.Discard, board); !errors.Is(err, life.ErrUnsupported) {
+				t.Fatalf("states were dropped: %v", err)
+			}
+		}
 		board.Generation = random.Int64N(life.MaxGeneration)
 		roundTrip(pattern.WriteRLE, seed.Request{})
 		roundTrip(func(w io.Writer, b life.Snapshot) error { return render.JSON(w, b, 2) }, seed.Request{})

@@ -1,8 +1,6 @@
 package pattern
 
 import (
-	"bufio"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -136,7 +134,7 @@ func (b *rleBody) parse(firstLine int) error {
 			switch {
 			case (symbol == 'b' || symbol == 'o') && !b.counting: // most of a soup, so it goes first
 				if symbol == 'o' {
-					b.paint(b.at, 1)
+					b.paint(b.at, 1, 1)
 				}
 				b.at.x++
 			case symbol >= '0' && symbol <= '9':
@@ -172,81 +170,47 @@ func (b *rleBody) run(symbol rune) error {
 		b.at = point{0, b.at.y + length}
 		return nil
 	}
-	alive, err := b.state(symbol)
-	if alive {
-		b.paint(b.at, length)
+	state, err := b.state(symbol)
+	if state != 0 {
+		b.paint(b.at, length, state)
 	}
 	b.at.x += length
 	return err
 }
 
-func (b *rleBody) state(symbol rune) (alive bool, err error) {
-	if symbol == 'b' || symbol == '.' || symbol == 'o' {
-		return symbol == 'o', nil
-	}
+func (b *rleBody) state(symbol rune) (life.State, error) {
 	switch capital := unicode.ToUpper(symbol); {
+	case symbol == 'b' || symbol == '.':
+		return 0, nil
+	case symbol == 'o':
+		return 1, nil
 	case b.highState > 0:
 		state := b.highState + int(symbol-'A'+1)
 		b.highState = 0
-		return b.isAlive(b.line, b.column-1, state)
+		return b.stateOf(b.line, b.column-1, state)
 	case b.hasHeader && symbol >= 'p' && symbol <= 'y':
-		return true, nil
-	case b.markedStates > 0 && capital >= 'A' && capital <= 'X' && capital-'A' < rune(b.markedStates-1):
-		return b.isAlive(b.line, b.column, int(capital-'A'+1))
+		return 1, nil
+	case b.markedStates > 0 && capital >= 'A' && capital <= 'X' && capital-'A' < rune(b.markedStates-1), b.states > 2 && symbol >= 'A' && symbol <= 'X':
+		return b.stateOf(b.line, b.column, int(capital-'A'+1))
+	case b.states > 2: // in lower case, B would already have been taken for a dead cell
+		return 0, b.fault("unexpected %q; the states of this rule are . and the capitals A, B and so on", symbol)
 	case capital == 'A', symbol == 'B', symbol == 'O':
 		b.hasA, b.hasCapitals = b.hasA || capital == 'A', b.hasCapitals || capital != 'A'
 		if b.hasA && b.hasCapitals && b.markedStates == 0 {
-			return false, b.unsupported(b.line, b.column, "the cells have several states (A, B and so on), and only two-state patterns are supported")
+			return 0, b.unsupported(b.line, b.column, "the cells have several states (A, B and so on), and the rule has only 2; name the pattern's own rule")
 		}
-		return symbol != 'B', nil
+		if symbol == 'B' {
+			return 0, nil
+		}
+		return 1, nil
 	case b.hasHeader && symbol >= 'A' && symbol <= 'X':
-		return b.isAlive(b.line, b.column, int(symbol-'A'+1))
+		return b.stateOf(b.line, b.column, int(symbol-'A'+1))
 	case !b.hasHeader:
-		return false, b.fault("unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, macrocell, JSON)", symbol)
+		return 0, b.fault("unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, MCell, macrocell, JSON)", symbol)
 	}
-	return false, b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
+	return 0, b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
 }
 
 func (b *rleBody) fault(format string, args ...any) error {
 	return b.invalid(b.line, b.column, format, args...)
-}
-
-// writeRLE names the grid and the position, so that Golly continues the same run.
-func writeRLE(out *bufio.Writer, board life.Snapshot) {
-	size := board.Space.Bounds()
-	fmt.Fprintf(out, "#CXRLE Pos=%d,%d Gen=%d\n", -(size.Width / 2), -(size.Height / 2), board.Generation)
-	fmt.Fprintf(out, "x = %d, y = %d, rule = %s:%s\n", size.Width, size.Height, board.Rule, board.Space)
-
-	const lineLength = 70
-	column := 0
-	put := func(count int, symbol string) {
-		if count == 0 {
-			return
-		}
-		if count > 1 {
-			symbol = strconv.Itoa(count) + symbol
-		}
-		if column += len(symbol); column > lineLength {
-			out.WriteByte('\n')
-			column = len(symbol)
-		}
-		out.WriteString(symbol)
-	}
-	var next life.Cell // just after the last live cell
-	run := 0
-	for cell := range board.Cells.Live() {
-		if cell != next {
-			put(run, "o")
-			run = 0
-			if cell.Y > next.Y {
-				put(cell.Y-next.Y, "$")
-				next.X = 0
-			}
-			put(cell.X-next.X, "b")
-		}
-		run, next = run+1, life.Cell{X: cell.X + 1, Y: cell.Y}
-	}
-	put(run, "o")
-	put(1, "!")
-	out.WriteByte('\n')
 }

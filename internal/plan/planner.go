@@ -65,20 +65,39 @@ func model(strategy Strategy, area int, population float64) cost {
 }
 
 // weight is what a cell costs, where one with eight neighbours costs 1.
-func weight(space life.Space) float64 {
-	if wiring := space.Wiring(); wiring != nil {
+func weight(board life.Snapshot) float64 {
+	if wiring := board.Space.Wiring(); wiring != nil {
 		return (2 + 2*float64(len(wiring.Edges()))/float64(wiring.Cells())) / 10
 	}
-	return 1
+	if board.Rule.Transition().Weights != nil {
+		return 2
+	}
+	return max(1, float64(2+len(board.Rule.Directions()))/10)
+}
+
+// activity is what a board's cells cost the sparse tick, where a live one that seldom changes costs 1.
+func activity(board life.Snapshot) (total float64) {
+	if board.Rule.States() == 2 {
+		return float64(board.Cells.Population())
+	}
+	after := board.Rule.Transition().After
+	for _, state := range board.Cells.Occupied() {
+		if state == 1 {
+			total += 2
+		} else if after[state] != state {
+			total += 0.5
+		}
+	}
+	return total
 }
 
 // estimate scales the model to this server and to a population that goes on growing.
 func (p *Planner) estimate(strategy Strategy, board life.Snapshot) cost {
 	area := board.Space.Area()
-	population := float64(board.Cells.Population())
+	population := activity(board)
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
-	slowness := cmp.Or(p.slowness[strategy], 1) * weight(board.Space)
+	slowness := cmp.Or(p.slowness[strategy], 1) * weight(board)
 	return cost{c.once * slowness, c.each * slowness}
 }
 
@@ -144,10 +163,10 @@ func (p *Planner) Choose(board life.Snapshot, n int64) (Batch, error) {
 
 // Learn takes in the result of the batch that Choose started.
 func (p *Planner) Learn(before, after life.Snapshot, elapsed time.Duration) {
-	from, to := float64(before.Cells.Population()), float64(after.Cells.Population())
+	from, to := activity(before), activity(after)
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
-	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length) * weight(before.Space)
+	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length) * weight(before)
 	if modelled < shortestMeasure {
 		return
 	}

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -54,13 +55,47 @@ type Batch struct {
 
 // Params are what a tick of this board may ask for.
 func Params(board life.Snapshot) map[string]any {
-	rule := board.Rule.(life.Totalistic)
 	// An open range is spelled out as far as any cell can count.
-	most := len(rule.Directions())
-	if wiring := board.Space.Wiring(); wiring != nil {
-		most = max(most+1, wiring.MostNeighbours())
+	rule, most := board.Rule.Transition(), board.HighestScore()
+	values := map[string]any{"board": board.Board, "birth": rule.Birth.List(most), "survival": rule.Survival.List(most)}
+	if life.IsLifeLike(board.Rule) {
+		return values
 	}
-	return map[string]any{"board": board.Board, "birth": rule.Birth.List(most), "survival": rule.Survival.List(most)}
+	after, lastFading := make([]int, len(rule.After)), 0
+	for state, next := range rule.After {
+		if after[state] = int(next); int(next) != state {
+			lastFading = state
+		}
+	}
+	values["states"], values["resting"], values["after"], values["lastFading"] = len(after), int(rule.Resting), after, lastFading
+	if rule.Weights != nil {
+		values["compass"] = compass(board, rule.Weights)
+	}
+	return values
+}
+
+// compass gives the weight of a neighbour by the difference of two cells' coordinates.
+func compass(board life.Snapshot, weights []int) map[string]any {
+	bits := map[life.Cell]int{}
+	t, _ := board.Space.(life.Topology)
+	for i, step := range board.Rule.Directions() {
+		offsets := map[life.Cell]bool{step: true}
+		// On a torus, an offset means the same after whole laps of it.
+		for lap := 0; t.Surface == life.Torus && lap < 25; lap++ {
+			across, down := lap%5-2, lap/5-2
+			offsets[step.Plus(life.Cell{X: across*t.Width - down*t.ShiftX, Y: down*t.Height - across*t.ShiftY})] = true
+		}
+		for offset := range offsets {
+			if t.Surface != life.Torus || max(offset.X, -offset.X) < t.Width && max(offset.Y, -offset.Y) < t.Height {
+				bits[offset] += weights[i]
+			}
+		}
+	}
+	byOffset := map[string]any{}
+	for offset, weight := range bits {
+		byOffset[fmt.Sprintf("%d,%d", offset.X, offset.Y)] = weight
+	}
+	return byOffset
 }
 
 // UsersParams are what a statement that a user wrote may ask for.
@@ -70,12 +105,26 @@ func UsersParams(board life.Snapshot) map[string]any {
 	return values
 }
 
-// Batch is where the kind of rule picks its statements.
-func (s Strategy) Batch(board life.Snapshot, n int64) Batch {
-	b := Batch{
-		Strategy: s, Statement: [...]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}[s],
-		Params: Params(board), Repeats: n,
+// Statement is where the kind of rule picks its statements.
+func (s Strategy) Statement(rule life.Rule) cypher.Statement {
+	classic, fast := cypher.Tick, [2]cypher.Statement{cypher.TickSparse, cypher.TickDense}
+	if rule.States() > 2 {
+		classic, fast = cypher.TickGenerations, [2]cypher.Statement{cypher.TickStatesSparse, cypher.TickStatesDense}
 	}
+	switch rule.(type) {
+	case life.WireWorld:
+		classic = cypher.TickWireWorld
+	case life.Larger:
+		classic = cypher.TickLarger
+	case life.Arranged:
+		classic, fast = cypher.TickHensel, [2]cypher.Statement{cypher.TickHenselSparse, cypher.TickHenselDense}
+	}
+	return [...]cypher.Statement{Auto: fast[0], Classic: classic, Sparse: fast[0], Dense: fast[1]}[s]
+}
+
+// Batch says what to send for n generations.
+func (s Strategy) Batch(board life.Snapshot, n int64) Batch {
+	b := Batch{Strategy: s, Statement: s.Statement(board.Rule), Params: Params(board), Repeats: n}
 	if s != Classic {
 		b.Params["generations"], b.Repeats = n, 1
 	}

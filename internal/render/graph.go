@@ -17,8 +17,11 @@ import (
 
 func graphText(w io.Writer, g *life.Graph, cells life.Cells) error {
 	out := bufio.NewWriter(w)
-	for cell := range cells.Live() {
-		out.WriteString(textfile.Escape(g.Keys[cell.X]) + "\n")
+	for cell, state := range cells.Occupied() {
+		if out.WriteString(textfile.Escape(g.Keys[cell.X])); state > 1 {
+			out.WriteString("\t" + life.Letters(state))
+		}
+		out.WriteString("\n")
 	}
 	return out.Flush()
 }
@@ -27,6 +30,13 @@ func graphJSON(w io.Writer, g *life.Graph, board life.Snapshot, period int64) er
 	alive := []string{}
 	for cell := range board.Cells.Live() {
 		alive = append(alive, g.Keys[cell.X])
+	}
+	var states [][2]any
+	if board.Rule.States() > 2 {
+		states = [][2]any{}
+		for cell, state := range board.Cells.Occupied() {
+			states = append(states, [2]any{g.Keys[cell.X], state})
+		}
 	}
 	var line strings.Builder
 	encoder := json.NewEncoder(&line)
@@ -41,7 +51,8 @@ func graphJSON(w io.Writer, g *life.Graph, board life.Snapshot, period int64) er
 		Nodes      int      `json:"nodes"`
 		Edges      int      `json:"edges"`
 		Alive      []string `json:"alive"`
-	}{board.Board, board.Rule.String(), g.String(), board.Generation, len(alive), period, g.Area(), len(g.Wiring().Edges()), alive})
+		States     [][2]any `json:"states,omitzero"`
+	}{board.Board, board.Rule.String(), g.String(), board.Generation, board.Cells.Population(), period, g.Area(), len(g.Wiring().Edges()), alive, states})
 	if err == nil {
 		_, err = io.WriteString(w, textfile.Escape(strings.TrimSuffix(line.String(), "\n"))+"\n")
 	}
@@ -142,27 +153,25 @@ func (s *Stencil) fill(outline []life.Place, owner int32) (filled int) {
 	return filled
 }
 
-// Grid has alive the pixels of the live cells.
+// Grid gives each pixel the state of its cell.
 func (s *Stencil) Grid(cells life.Cells) life.Grid {
 	canvas := life.NewCanvas(s.Size)
 	for position, owner := range s.owners {
-		canvas.Set(s.Size.CellAt(position), cells.Alive(life.Cell{X: int(owner)}))
+		canvas.Put(s.Size.CellAt(position), cells.State(life.Cell{X: int(owner)}))
 	}
 	return canvas.Grid()
 }
 
-func (s *Stencil) picture(cells life.Cells) *image.Paletted {
-	const live, dead, line = 1, 2, 3
+func (s *Stencil) picture(board life.Snapshot) *image.Paletted {
+	palette := Palette(board.Rule)
+	dead := uint8(min(len(palette), 254)) // beyond which, the last states share a colour
 	picture := image.NewPaletted(image.Rect(0, 0, s.Size.Width, s.Size.Height),
-		append(Palette(), color.RGBA{0x22, 0x2f, 0x45, 0xff}, color.RGBA{0x44, 0x55, 0x70, 0xff}))
+		append(palette[:dead], color.RGBA{0x22, 0x2f, 0x45, 0xff}, color.RGBA{0x44, 0x55, 0x70, 0xff}))
 	for position, owner := range s.owners {
-		switch {
-		case owner == showsLine:
-			picture.Pix[position] = line
-		case cells.Alive(life.Cell{X: int(owner)}):
-			picture.Pix[position] = live
-		case owner != showsNothing:
-			picture.Pix[position] = dead
+		if owner == showsLine {
+			picture.Pix[position] = dead + 1
+		} else if owner != showsNothing {
+			picture.Pix[position] = cmp.Or(min(board.Cells.State(life.Cell{X: int(owner)}), dead-1), dead)
 		}
 	}
 	return picture

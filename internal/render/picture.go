@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	"image/color"
 	"image/gif"
 	"image/png"
 	"io"
 	"math"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -25,11 +25,6 @@ const (
 
 // ErrTooLarge marks a picture that would have too many pixels. It is also a [life.ErrInvalid].
 var ErrTooLarge = errors.New("the picture is too large")
-
-// Palette is the colour of a dead cell and of a live one.
-func Palette() color.Palette {
-	return color.Palette{color.RGBA{0x10, 0x18, 0x27, 0xff}, color.RGBA{0x4a, 0xde, 0xa8, 0xff}}
-}
 
 // Scale checks a number of pixels per cell or, for 0, chooses one.
 func Scale(size life.Size, scale int) (int, error) {
@@ -82,13 +77,15 @@ func (p *painter) draw(board life.Snapshot, asked int) (*image.Paletted, error) 
 		if p.graph == nil || p.graph != g && !slices.Equal(p.graph.Keys, g.Keys) {
 			p.graph, p.stencil = g, NewStencil(g, within)
 		}
-		return p.stencil.picture(board.Cells), nil
+		return p.stencil.picture(board), nil
 	}
-	picture := image.NewPaletted(image.Rect(0, 0, size.Width*scale, size.Height*scale), Palette())
-	stripe := bytes.Repeat([]byte{1}, scale)
-	for cell := range board.Cells.Live() {
+	picture := image.NewPaletted(image.Rect(0, 0, size.Width*scale, size.Height*scale), Palette(board.Rule))
+	for cell, state := range board.Cells.Occupied() {
 		for row := range scale {
-			copy(picture.Pix[picture.PixOffset(cell.X*scale, cell.Y*scale+row):], stripe)
+			stripe := picture.Pix[picture.PixOffset(cell.X*scale, cell.Y*scale+row):][:scale]
+			for x := range stripe {
+				stripe[x] = state
+			}
 		}
 	}
 	return picture, nil
@@ -137,7 +134,7 @@ func (g *GIF) Add(board life.Snapshot) error {
 		return err
 	}
 	const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	headerLength := 6 + 7 + 3*len(picture.Palette) // signature, screen, colours
+	headerLength := 6 + 7 + 3<<bits.Len(uint(len(picture.Palette)-1)) // signature, screen, and a power of two of colours
 	file := g.frame.Bytes()
 	if !g.started {
 		g.started = true

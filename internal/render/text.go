@@ -10,8 +10,8 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-// Text writes one line per row, row 0 first: X is alive and . is dead. A graph is
-// its live keys, one a line.
+// Text writes one line per row, row 0 first: X is alive, . is dead, and later states
+// are Golly's letters. A graph is its live keys, one a line.
 func Text(w io.Writer, board life.Snapshot) error {
 	if g, isGraph := board.Space.(*life.Graph); isGraph {
 		return graphText(w, g, board.Cells)
@@ -26,11 +26,26 @@ func Text(w io.Writer, board life.Snapshot) error {
 		for x := range size.Width {
 			line[x] = ".X"[row[x/64]>>(x%64)&1]
 		}
+		line := line
+		if board.Rule.States() > 2 {
+			line = lettered(cells, y)
+		}
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
+}
+
+func lettered(cells life.Grid, y int) (line []byte) {
+	for x := range cells.Size().Width {
+		if state := cells.State(life.Cell{X: x, Y: y}); state == 1 {
+			line = append(line, 'X')
+		} else {
+			line = append(line, life.Letters(state)...)
+		}
+	}
+	return append(line, '\n')
 }
 
 // JSON writes a board as one line, with its period if that is not 0. It streams
@@ -56,6 +71,14 @@ func JSON(w io.Writer, board life.Snapshot, period int64) error {
 		pair = strconv.AppendInt(append(pair, ','), int64(cell.Y), 10)
 		out.Write(append(pair, ']'))
 		opening = ",["
+	}
+	if board.Rule.States() > 2 {
+		out.WriteString(`],"states":[`)
+		opening = "["
+		for cell, state := range board.Cells.Occupied() {
+			fmt.Fprintf(out, "%s%d,%d,%d]", opening, cell.X, cell.Y, state)
+			opening = ",["
+		}
 	}
 	out.WriteString("]}\n")
 	return out.Flush()

@@ -22,6 +22,9 @@ func Bind(statement cypher.Statement, values map[string]any) string {
 	return parameter.ReplaceAllStringFunc(statement.Code(), func(name string) string { return Literal(values[name[1:]]) })
 }
 
+// Code is Cypher that the program wrote, which [Literal] leaves as it is.
+type Code string
+
 // Literal writes a value as Cypher would have it, on one line and with no control
 // character. Nodes, relationships and paths are written as patterns.
 func Literal(value any) string {
@@ -30,6 +33,8 @@ func Literal(value any) string {
 		return "null"
 	case string:
 		return "'" + strings.ReplaceAll(textfile.Escape(strings.ReplaceAll(value, `\`, `\\`)), "'", `\'`) + "'"
+	case Code:
+		return string(value)
 	case float64:
 		return float(value)
 	case map[string]any:

@@ -15,7 +15,7 @@ const atOnce = 10
 // start, and names one that keeps a soup busy there. It has nothing to say of any other board.
 func ExplainEmptying(start life.Snapshot, newStepper func(life.Snapshot) life.Stepper) (why, suggestion string) {
 	g, isGraph := start.Space.(*life.Graph)
-	if !isGraph || start.Cells.Population() == 0 {
+	if !isGraph || !life.IsLifeLike(start.Rule) || start.Cells.Population() == 0 {
 		return "", ""
 	}
 	stepper := newStepper(start)

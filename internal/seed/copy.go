@@ -2,6 +2,7 @@ package seed
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -38,6 +39,11 @@ func (r Request) reshape(original life.Snapshot, limit life.Limit) (board life.S
 		return r.Build(limit)
 	}
 	board, err = withRule(life.Snapshot{Board: r.Board, Space: original.Space, Cells: original.Cells}, r.Rule, limit)
+	for _, state := range original.Cells.Occupied() {
+		if err == nil && int(state) >= board.Rule.States() {
+			err = tooManyStates(fmt.Sprintf("board %q", original.Board), state, board.Rule)
+		}
+	}
 	if err == nil && !slices.Equal(board.Rule.Directions(), original.Rule.Directions()) {
 		err = life.Invalidf("rule %s has other neighbours than board %q, which is rewired; name a surface too, to start from a plain grid", board.Rule, original.Board)
 	}

@@ -49,7 +49,30 @@ func (r Request) onGraph(limit life.Limit) (board life.Snapshot, err error) {
 		}
 		board.Cells = life.NewGrid(g.Bounds(), live...)
 	}
-	return withRule(board, cmp.Or(r.Rule, rule, life.Conway().String()), limit)
+	if board, err = withRule(board, cmp.Or(r.Rule, rule, life.Conway().String()), limit); err != nil {
+		return board, err
+	}
+	return r.withLaterStates(board)
+}
+
+// withLaterStates gives the cells that are not alive the states in their file. If
+// that has none they are at rest, so that under WireWorld the graph is the wire.
+func (r Request) withLaterStates(board life.Snapshot) (life.Snapshot, error) {
+	var edits []life.Edit
+	resting, fromFile := board.Rule.Transition().Resting, r.Graph.States != nil && r.Known+r.Alive+r.Random == ""
+	for number, key := range r.Graph.Graph.Keys {
+		edit := life.Edit{Cell: life.Cell{X: number}, State: resting}
+		if fromFile {
+			edit.State = r.Graph.States[key]
+		}
+		if int(edit.State) >= board.Rule.States() {
+			return board, tooManyStates(r.Graph.Name, edit.State, board.Rule)
+		}
+		if edit.State > 1 && !board.Cells.Alive(edit.Cell) {
+			edits = append(edits, edit)
+		}
+	}
+	return board.With(edits...), nil
 }
 
 // withRule gives a wired board a rule.

@@ -51,9 +51,13 @@ type Request struct {
 
 // Overrides says which of a pattern's own settings the request replaces.
 func (r Request) Overrides() pattern.Options {
-	return pattern.Options{
+	options := pattern.Options{
 		AnyRule: r.Rule != "", AnyGrid: r.Size != "" || r.Topology != "" || strings.Contains(r.Rule, ":"), AnyPosition: r.At != "",
 	}
+	if rule, _, err := life.ParseRuleAndGrid(r.Rule); err == nil { // a fault shows when the board is built
+		options.States = rule.States()
+	}
+	return options
 }
 
 // Build makes the board's first generation. Its errors are [life.ErrInvalid].
@@ -86,10 +90,13 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	}
 
 	switch size := board.Space.Bounds(); {
+	case r.Pattern != nil && int(r.Pattern.Highest) >= board.Rule.States():
+		err = tooManyStates(r.Pattern.Source, r.Pattern.Highest, board.Rule)
 	case r.Pattern != nil:
 		board.Generation = r.Pattern.Generation
 		// Under a B0 rule no board is large enough, so the warning would not help.
-		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && topology.Surface == life.Plane && !board.Rule.BornFromNothing()
+		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && topology.Surface == life.Plane &&
+			!board.Rule.BornFromNothing() && board.Rule.Transition().Resting == 0
 		board.Cells, err = r.place(size, named)
 	case r.Random != "":
 		board.Cells, err = Random(size, r.Random, r.RandomSeed)
@@ -97,6 +104,10 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 		board.Cells, err = r.exactly(size, cells)
 	}
 	return board, err
+}
+
+func tooManyStates(source string, highest life.State, rule life.Rule) error {
+	return life.Invalidf("%s has cells in state %d, and rule %s has only %d states; choose a rule with more", source, highest, rule, rule.States())
 }
 
 // shape settles the rule and topology. named reports whether the size is that of
@@ -137,7 +148,7 @@ func (r Request) shape(cells []life.Cell, limit life.Limit) (rule life.Rule, top
 			topology = topology.Resized(size)
 		}
 	case grid == nil:
-		topology.Size, err = r.defaultSize(cells, topology.Surface == life.Sphere, limit)
+		topology.Size, err = r.defaultSize(cells, topology.Surface == life.Sphere, life.Reach(rule), limit)
 	}
 	if err == nil && flagGrid != nil && topology != *flagGrid {
 		err = life.Invalidf("the rule names the grid %s, but the size and topology give %s; drop one or the other", flagGrid, topology)
@@ -145,12 +156,12 @@ func (r Request) shape(cells []life.Cell, limit life.Limit) (rule life.Rule, top
 	return rule, topology, grid != nil && grid.Size == topology.Size, err
 }
 
-func (r Request) defaultSize(cells []life.Cell, square bool, limit life.Limit) (life.Size, error) {
+func (r Request) defaultSize(cells []life.Cell, square bool, reaches int, limit life.Limit) (life.Size, error) {
 	var width, height int64 // that the cells need
 	margin := int64(room)
 	switch {
 	case r.Random != "":
-		return life.Size{Width: randomSide, Height: randomSide}, nil
+		return life.Size{Width: max(randomSide, 2*reaches), Height: max(randomSide, 2*reaches)}, nil
 	case r.Pattern == nil:
 		needed := reach(cells)
 		if width, height = int64(needed.Width), int64(needed.Height); max(width, height) <= smallestSide {
@@ -164,13 +175,13 @@ func (r Request) defaultSize(cells []life.Cell, square bool, limit life.Limit) (
 			return life.Size{}, err
 		}
 		width, height = r.Pattern.Extent(r.At != "")
-		width, height, margin = width+int64(corner.X), height+int64(corner.Y), 2*room
+		width, height, margin = width+int64(corner.X), height+int64(corner.Y), int64(2*max(room, 4*reaches))
 	}
 	if square {
 		width, height = max(width, height), max(width, height)
 	}
 	if max(width, height) <= life.MaxSide {
-		for _, least := range []int64{smallestSide, 1} {
+		for _, least := range []int64{max(smallestSide, 2*int64(reaches)), 1} {
 			for extra := margin; extra >= 0; extra-- {
 				size := life.Size{Width: int(max(least, width+extra)), Height: int(max(least, height+extra))}
 				if size.Check(limit) == nil {

@@ -96,8 +96,8 @@ func (history) limit(context.Context, life.Snapshot, int64) (int64, error) { ret
 func (h history) periodAt(board life.Snapshot) int64 {
 	digest := sha256.New()
 	var place []byte
-	for cell := range board.Cells.Live() {
-		place = binary.AppendVarint(binary.AppendVarint(place[:0], int64(cell.X)), int64(cell.Y))
+	for cell, state := range board.Cells.Occupied() {
+		place = binary.AppendVarint(binary.AppendVarint(append(place[:0], state), int64(cell.X)), int64(cell.Y))
 		digest.Write(place)
 	}
 	key := [16]byte(digest.Sum(nil))

@@ -33,7 +33,7 @@ func (meddledTx) Pace(remaining int64) int64 { return min(remaining, 10) }
 func (m meddledTx) Step(ctx context.Context, n int64) (board life.Snapshot, err error) {
 	for ; n > 0 && err == nil; n-- {
 		if board, err = m.Tx.Step(ctx, 1); err == nil && m.strikes(board.Generation) {
-			board, err = m.Become(ctx, board.With(life.Edit{Alive: true}))
+			board, err = m.Become(ctx, board.With(life.Edit{State: 1}))
 		}
 	}
 	return board, err

@@ -14,7 +14,7 @@ import (
 // an earlier release can use all boards that it could have made.
 const (
 	firstFormat = 1
-	// FormatVersion is the latest, which adds graphs and rewired grids.
+	// FormatVersion is the latest, which adds graphs, rewired grids and rules that are not Life-like.
 	FormatVersion = 2
 )
 
@@ -119,9 +119,18 @@ func (b boardNode) space(rule life.Rule) (life.Space, error) {
 	return space, nil
 }
 
+// spaceProperties include the format's version, on which the rule has a say too.
+func spaceProperties(board life.Snapshot) params {
+	properties := layoutOf(board).properties()
+	if !life.IsLifeLike(board.Rule) {
+		properties["formatVersion"] = FormatVersion
+	}
+	return properties
+}
+
 // shapeProperties are those that a board has from the moment its name is claimed.
 func shapeProperties(seed life.Snapshot, id, status string) params {
-	properties := layoutOf(seed).properties()
+	properties := spaceProperties(seed)
 	properties["id"], properties["status"] = id, status
 	properties["rule"], properties["generation"] = seed.Rule.String(), seed.Generation
 	return properties
@@ -130,10 +139,14 @@ func shapeProperties(seed life.Snapshot, id, status string) params {
 // wholeProperties declare a board whole, at now.
 func wholeProperties(seed, now life.Snapshot, id string) params {
 	stored, positions := layoutOf(seed), make([]any, 0, seed.Cells.Population())
-	for cell := range seed.Cells.Live() {
-		positions = append(positions, stored.inSeed(cell))
+	states := []int{}
+	for cell, state := range seed.Cells.Occupied() {
+		positions, states = append(positions, stored.inSeed(cell)), append(states, int(state))
 	}
 	properties := shapeProperties(now, id, life.StatusReady)
+	if properties["seedStates"] = nil; seed.Rule.States() > 2 {
+		properties["seedStates"] = states
+	}
 	properties["seed"], properties["seedGeneration"] = positions, seed.Generation
 	properties["watchEdge"], properties["seedWatchEdge"] = now.WatchEdge, seed.WatchEdge
 	properties["revision"], properties["receipts"] = 0, []string{}
@@ -187,6 +200,9 @@ func (t transaction) boardIn(rows []bolt.Row, name string) (boardNode, error) {
 			name, ErrFormatVersion, node["formatVersion"], FormatVersion)
 	}
 	t.Slack = max(t.Slack, time.Duration(node.area())*slackPerCell)
+	if rule, err := life.ParseRule(node.text("rule")); err == nil && life.Reach(rule) > 1 {
+		t.Slack = max(t.Slack, time.Duration(min(node.area()*len(rule.Directions())/8, life.MostEdges))*slackPerCell)
+	}
 	return node, nil
 }
 

@@ -30,6 +30,10 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 			return life.Snapshot{}, damaged(board.Board, "in the cell at %s, alive is %s, and not true or false", literal(coordinate), literal(alive))
 		}
 	}
+	if board.Rule.States() > 2 {
+		board.Cells, err = t.readStates(ctx, board)
+		return board, err
+	}
 	stored, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
 	for _, coordinate := range live {
 		cell, ok := stored.cellAt(coordinate)
@@ -45,6 +49,9 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 // writeCells turns a board's cells into others, touching only those that differ.
 func (t transaction) writeCells(ctx context.Context, board life.Snapshot, to life.Cells) error {
 	changed := board.Cells.Diff(to)
+	if board.Rule.States() > 2 {
+		return t.paint(ctx, board, changed.Live(), to)
+	}
 	for statement, alive := range map[cypher.Statement]bool{cypher.Seed: true, cypher.Erase: false} {
 		cells := func(yield func(life.Cell) bool) {
 			for cell := range changed.Live() {

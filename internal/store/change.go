@@ -26,6 +26,9 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 	if err != nil {
 		return life.Snapshot{}, err
 	}
+	if err := c.settle(ctx, c.board); err != nil {
+		return life.Snapshot{}, err
+	}
 	c.dirty = true
 	slack, started := c.Slack, time.Now()
 	c.Slack += 4 * batch.Expected
@@ -89,13 +92,21 @@ func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Sn
 		return life.Snapshot{}, &PropertyError{board.Board, "seedGeneration", rows[0][1]}
 	}
 	kept, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
-	for _, value := range stored {
+	states, _ := rows[0][3].([]any)
+	for i, value := range stored {
 		cell, exists, ok := kept.fromSeed(value)
 		if !ok {
 			return life.Snapshot{}, &PropertyError{board.Board, "seed", stored}
 		}
+		state := int64(1)
+		if len(states) == len(stored) {
+			state, _ = states[i].(int64)
+		}
+		if state < 1 || state >= int64(board.Rule.States()) || board.Rule.States() > 2 && len(states) != len(stored) {
+			return life.Snapshot{}, &PropertyError{board.Board, "seedStates", rows[0][3]}
+		}
 		if exists {
-			canvas.Set(cell, true)
+			canvas.Put(cell, life.State(state))
 		}
 	}
 	board.Cells, board.Generation, board.WatchEdge = canvas.Grid(), generation, rows[0][2] == true

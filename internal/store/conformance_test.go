@@ -22,6 +22,7 @@ func TestConformance(t *testing.T) {
 			lifetest.Must(t, err)
 			s := connect(t, shared.Get(t), store.Options{Strategy: strategy})
 			lifetest.Conformance(t, lifetest.Subject{Catalog: s, NoB0: strategy == plan.Sparse})
+			t.Run("families", func(t *testing.T) { lifetest.FamiliesAgreeWithGolly(t, s, uint64(strategy), 5) })
 		})
 	}
 }
@@ -68,7 +69,7 @@ func statements(t *testing.T) (all []cypher.Statement) {
 // Each file documents its parameters, is valid on this server, and is used.
 func TestEveryStatement(t *testing.T) {
 	server, s := open(t)
-	lifetest.Must(t, s.EnsureSchema(t.Context()))
+	lifetest.Must(t, s.EnsureSchema(t.Context(), life.WireWorld{}))
 	constants, err := os.ReadFile("../../cypher/cypher.go")
 	lifetest.Must(t, err)
 	var source strings.Builder

@@ -47,7 +47,7 @@ func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace boo
 	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, Limit())); err != nil {
 		return err
 	}
-	if err := s.EnsureSchema(ctx); err != nil {
+	if err := s.EnsureSchema(ctx, seed.Rule); err != nil {
 		return err
 	}
 	c := &creation{store: s, seed: seed, now: now, replace: replace, id: uuid.NewString()}
@@ -157,6 +157,9 @@ func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (d
 		return false, err
 	}
 	old.Cells = found.live
+	if err := t.settle(ctx, old); err != nil {
+		return false, err
+	}
 	if err := t.writeCells(ctx, old, c.now.Cells); err != nil {
 		return false, err
 	}

@@ -21,7 +21,7 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	out := &scriptWriter{Writer: bufio.NewWriter(w), board: name}
 	fmt.Fprintf(out, "// Board %s at generation %d, under %s. Run each statement in turn.\n", name, now.Generation, now.Shape())
 	out.WriteString("// It replaces any board of that name, and changes nothing else.\n\n")
-	for _, index := range requiredIndexes() {
+	for _, index := range requiredIndexes(now.Rule) {
 		out.put(index.create, params{})
 	}
 	out.put(cypher.ScriptAwait, params{})
@@ -36,9 +36,17 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	}
 	whole := wholeProperties(seed, now, "")
 	delete(whole, "id")
-	if live := whole["seed"].([]any); len(script.Literal(live)) > script.MaxText/2 {
+	if live := whole["seed"].([]any); len(script.Literal(live)) > script.MaxText/4 {
+		states, hasStates := whole["seedStates"].([]int)
 		delete(whole, "seed")
-		err := out.inBatches(ctx, cypher.ScriptSeed, len(live), func(first, count int) params { return params{"more": live[first : first+count]} }, nil)
+		delete(whole, "seedStates")
+		err := out.inBatches(ctx, cypher.ScriptSeed, len(live), func(first, count int) params {
+			values := params{"more": live[first : first+count]}
+			if hasStates {
+				values["states"] = states[first : first+count]
+			}
+			return values
+		}, nil)
 		if err != nil {
 			return now, err
 		}

@@ -103,12 +103,12 @@ func (g *graphLayout) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
 	return wiredTouching(g.Wiring(), marked)
 }
 
-func (g *graphLayout) survey(ctx context.Context, t transaction, board string) (findings, error) {
+func (g *graphLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
 	found, err := newSurveyor(g, g.Bounds(), nil).run(ctx, t, board)
 	if err != nil {
 		return found, err
 	}
-	node, err := t.findBoard(ctx, board)
+	node, err := t.findBoard(ctx, board.Board)
 	found.LostCells = max(0, int(node.number("nodes"))-g.Area())
 	return found, err
 }
@@ -138,7 +138,7 @@ func (r rewiredLayout) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
 	return wiredTouching(r.stored, marked)
 }
 
-func (r rewiredLayout) survey(ctx context.Context, t transaction, board string) (findings, error) {
+func (r rewiredLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
 	return newSurveyor(r, r.Size, nil).run(ctx, t, board)
 }
 

@@ -31,14 +31,16 @@ func (g gridLayout) build(ctx context.Context, to builder, advance func(int)) er
 	if err := to.inBatches(ctx, cypher.SetupCells, g.Area(), g.positions, advance); err != nil {
 		return err
 	}
-	steps := coordinates(g, slices.Values(g.forwardSteps()))
-	err := to.inBatches(ctx, cypher.SetupNeighbours, g.Area(), func(first, count int) params {
-		values := g.positions(first, count)
-		values["steps"] = steps
-		return values
-	}, func(cells int) { advance(cells * len(steps)) })
-	if err != nil {
-		return err
+	// Four steps at a time keep a batch small, however large the neighbourhood.
+	for steps := range slices.Chunk(coordinates(g, slices.Values(g.forwardSteps())), 4) {
+		err := to.inBatches(ctx, cypher.SetupNeighbours, g.Area(), func(first, count int) params {
+			values := g.positions(first, count)
+			values["steps"] = steps
+			return values
+		}, func(cells int) { advance(cells * len(steps)) })
+		if err != nil {
+			return err
+		}
 	}
 	seams := slices.Collect(g.seams())
 	return to.inBatches(ctx, cypher.SetupSeams, len(seams), func(first, count int) params {

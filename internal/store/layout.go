@@ -20,7 +20,7 @@ type layout interface {
 	cellAt(coordinate any) (life.Cell, bool)
 	coordinateOf(life.Cell) []any
 	// survey compares what is stored with what build would make.
-	survey(ctx context.Context, t transaction, board string) (findings, error)
+	survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error)
 	// touching yields the two ends of each relationship of the marked cells.
 	touching(marked life.Grid) iter.Seq[[2]life.Cell]
 	// inSeed is how the board's seed lists a cell, and fromSeed reads that.
@@ -44,6 +44,15 @@ func createCells(ctx context.Context, to builder, board life.Snapshot, progress 
 	}
 	if err := stored.build(ctx, to, advance); err != nil {
 		return err
+	}
+	if size := board.Space.Bounds(); board.Rule.States() > 2 { // under which empty cells have a state too
+		return to.inBatches(ctx, cypher.StatesPaint, size.Area(), func(first, count int) params {
+			cells := make([]life.Cell, count)
+			for i := range cells {
+				cells[i] = size.CellAt(first + i)
+			}
+			return painted(stored, cells, board.Cells)
+		}, advance)
 	}
 	live := slices.Collect(board.Cells.Live())
 	return to.inBatches(ctx, cypher.Seed, len(live), func(first, count int) params {
@@ -71,7 +80,7 @@ func layoutOf(board life.Snapshot) layout {
 	return gridLayout{wiring{board.Space.(life.Topology), board.Rule.Directions()}}
 }
 
-// sameGraph reports whether two boards have the same nodes and relationships.
+// sameGraph reports whether two boards have the same nodes, with the same properties, and relationships.
 func sameGraph(a, b life.Snapshot) bool {
-	return a.Space == b.Space && slices.Equal(a.Rule.Directions(), b.Rule.Directions())
+	return a.Space == b.Space && slices.Equal(a.Rule.Directions(), b.Rule.Directions()) && (a.Rule.States() > 2) == (b.Rule.States() > 2)
 }

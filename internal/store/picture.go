@@ -33,12 +33,12 @@ func (s *Store) Neighbours(ctx context.Context, board life.Snapshot, cells []lif
 	return neighbours, err
 }
 
-// Picture returns a board and, if it is a grid no wider than [WidestPicture], the
+// Picture returns a board and, if it is a two-state grid no wider than [WidestPicture], the
 // lines that Neo4j itself draws for the same generation.
 func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {
 	err = s.open(name, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
 		_, notGrid := board.Topology("")
-		if now, err = t.readCells(ctx, board); err != nil || notGrid != nil || board.Space.Bounds().Width > WidestPicture {
+		if now, err = t.readCells(ctx, board); err != nil || notGrid != nil || board.Rule.States() > 2 || board.Space.Bounds().Width > WidestPicture {
 			return err
 		}
 		var picture strings.Builder

@@ -10,14 +10,37 @@ import (
 	"gol-neo4j/internal/plan"
 )
 
-// MissingIndexes names the indexes and constraints that [Store.EnsureSchema] would create or wait for.
+// MissingIndexes names the indexes and constraints that [Store.MendSchema] would create or wait for.
 func (s *Store) MissingIndexes(ctx context.Context) ([]string, error) {
-	pending, err := s.indexesNotOnline(ctx)
+	rules, err := s.storedRules(ctx)
+	if err != nil {
+		return nil, err
+	}
+	pending, err := s.indexesNotOnline(ctx, rules)
 	var names []string
 	for _, missing := range pending {
 		names = append(names, missing.String())
 	}
 	return names, err
+}
+
+// MendSchema creates the indexes that the stored boards lack.
+func (s *Store) MendSchema(ctx context.Context) error {
+	rules, err := s.storedRules(ctx)
+	if err != nil {
+		return err
+	}
+	return s.EnsureSchema(ctx, rules...)
+}
+
+func (s *Store) storedRules(ctx context.Context) (rules []life.Rule, err error) {
+	boards, err := s.List(ctx)
+	for _, board := range boards {
+		if rule, err := life.ParseRule(board.Rule); err == nil {
+			rules = append(rules, rule)
+		}
+	}
+	return rules, err
 }
 
 // Orphans lists the names of boards that have cells but no node of their own.
@@ -77,6 +100,11 @@ func (t transaction) mend(ctx context.Context, board life.Snapshot, found findin
 	stored := layoutOf(board)
 	for cells := range inBatches(found.unsound.Live()) {
 		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": coordinates(stored, slices.Values(cells))}); err != nil {
+			return err
+		}
+	}
+	if board.Rule.States() > 2 {
+		if err := t.paint(ctx, board, found.unsound.Live(), found.live); err != nil {
 			return err
 		}
 	}

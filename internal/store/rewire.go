@@ -111,6 +111,9 @@ func (s *Store) Wired(ctx context.Context, name string) (board life.Snapshot, er
 func (c *change) Wired(ctx context.Context) (wired life.Snapshot, err error) {
 	wired = c.board
 	wired.WatchEdge = false
+	if err := wired.Rule.Suits(wired.Space.Rewire(nil), Limit()); err != nil {
+		return wired, err
+	}
 	if wired.Space, err = c.readWiring(ctx, c.board); err != nil {
 		return wired, err
 	}
@@ -133,7 +136,7 @@ func (c *change) rewire(ctx context.Context, want life.Snapshot) (err error) {
 	if rewired, ok := stored.(rewiredLayout); ok {
 		want.Space = want.Space.(*life.Rewired).Simplest(want.Rule, rewired.standard())
 	}
-	properties := layoutOf(want).properties()
+	properties := spaceProperties(want)
 	properties["seedWatchEdge"] = false
 	if err := c.updateBoard(ctx, want.Board, properties); err != nil {
 		return err

@@ -39,7 +39,7 @@ func hits(t *testing.T, server *lifetest.Server, board string) map[cypher.Statem
 func TestNoCellsAreScannedOnAnEmptyDatabasesStatistics(t *testing.T) {
 	server, s := open(t)
 	server.Wipe(t)
-	lifetest.Must(t, s.EnsureSchema(t.Context()))
+	lifetest.Must(t, s.EnsureSchema(t.Context(), life.WireWorld{}))
 	server.Query(t, "CALL db.prepareForReplanning()")
 	server.Query(t, cypher.SetupCells.Text(), "board", "first", "width", 5, "first", 0, "last", 24)
 	server.Query(t, "CALL db.clearQueryCaches()")

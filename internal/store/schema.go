@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/wait"
 )
 
@@ -25,21 +26,25 @@ func (i index) String() string {
 	return fmt.Sprintf("%s on %s%v", kind, i.label, i.properties)
 }
 
-func requiredIndexes() []index {
-	return []index{
+func requiredIndexes(rules ...life.Rule) []index {
+	required := []index{
 		{"LifeBoard", []any{"name"}, true, cypher.SchemaBoardName},
 		{"Cell", []any{"board", "coordinate"}, true, cypher.SchemaCellCoordinate},
 		{"Cell", []any{"board", "alive"}, false, cypher.SchemaCellAlive},
 	}
+	if slices.ContainsFunc(rules, func(rule life.Rule) bool { return !life.IsLifeLike(rule) }) {
+		return append(required, index{"Cell", []any{"board", "state"}, false, cypher.SchemaCellState})
+	}
+	return required
 }
 
 // indexesNotOnline lists the required indexes that are missing, failed or still being filled.
-func (s *Store) indexesNotOnline(ctx context.Context) ([]index, error) {
+func (s *Store) indexesNotOnline(ctx context.Context, rules []life.Rule) ([]index, error) {
 	rows, err := s.Client.Query(ctx, cypher.SchemaList, nil)
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(requiredIndexes(), func(want index) bool {
+	return slices.DeleteFunc(requiredIndexes(rules...), func(want index) bool {
 		return slices.ContainsFunc(rows, func(row []any) bool {
 			properties, _ := row[1].([]any)
 			return row[0] == want.label && slices.Equal(properties, want.properties) &&
@@ -48,10 +53,10 @@ func (s *Store) indexesNotOnline(ctx context.Context) ([]index, error) {
 	}), nil
 }
 
-// EnsureSchema creates the indexes and constraints that are missing, and waits for them.
-func (s *Store) EnsureSchema(ctx context.Context) error {
+// EnsureSchema creates the indexes and constraints that are missing for boards of these rules, and waits for them.
+func (s *Store) EnsureSchema(ctx context.Context, rules ...life.Rule) error {
 	for giveUp := time.Now().Add(s.Client.Timeout()); ; {
-		pending, err := s.indexesNotOnline(ctx)
+		pending, err := s.indexesNotOnline(ctx, rules)
 		if err != nil || len(pending) == 0 {
 			return err
 		}

@@ -73,7 +73,9 @@ func New(options Options) (*Store, error) {
 func (s *Store) Close() { s.Client.Close() }
 
 // Limit is the largest board that can be stored.
-func Limit() life.Limit { return life.Limit{Cells: 4_000_000, Where: "in Neo4j"} }
+func Limit() life.Limit {
+	return life.Limit{Cells: 4_000_000, Relationships: life.MostEdges, Where: "in Neo4j"}
+}
 
 // Limit is the largest board that Create takes.
 func (*Store) Limit() life.Limit { return Limit() }

@@ -18,6 +18,7 @@ type Damage struct {
 	DoubledCells    int
 	StrayCells      int // whose coordinate is not on the board
 	BadStates       int // whose alive is not a boolean
+	UnknownStates   int // whose state the rule does not have
 
 	MissingRelationships int // between cells that exist
 	ExtraRelationships   int // doubled, or between cells that are not neighbours
@@ -42,6 +43,7 @@ func (d Damage) List() []string {
 	add(d.DoubledCells, "doubled cell", "")
 	add(d.StrayCells, "cell", " not on the grid")
 	add(d.BadStates, "cell", " whose alive is not a boolean")
+	add(d.UnknownStates, "cell", " whose state the rule does not have")
 	add(d.MissingRelationships, "missing relationship", "")
 	add(d.ExtraRelationships, "doubled or misplaced relationship", "")
 	add(d.ForeignRelationships, "relationship", " to nodes outside the board")
@@ -60,10 +62,10 @@ type findings struct {
 
 // survey compares the stored graph with what board should be.
 func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings, error) {
-	return layoutOf(board).survey(ctx, t, board.Board)
+	return layoutOf(board).survey(ctx, t, board)
 }
 
-func (g gridLayout) survey(ctx context.Context, t transaction, board string) (findings, error) {
+func (g gridLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
 	return newSurveyor(g, g.Size, &g.wiring).run(ctx, t, board)
 }
 
@@ -71,6 +73,7 @@ type surveyor struct {
 	Damage
 	stored layout
 	size   life.Size
+	rule   life.Transition
 	// wires is nil where any relationship within the board is right.
 	wires               *wiring
 	seen, live, unsound *life.Canvas
@@ -82,8 +85,9 @@ func newSurveyor(stored layout, size life.Size, wires *wiring) *surveyor {
 	return &surveyor{stored: stored, size: size, wires: wires, seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
 }
 
-func (s *surveyor) run(ctx context.Context, t transaction, board string) (findings, error) {
-	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board}, s.visit); err != nil {
+func (s *surveyor) run(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
+	s.rule = board.Rule.Transition()
+	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board.Board}, s.visit); err != nil {
 		return findings{}, err
 	}
 	missing := life.NewCanvas(s.size)
@@ -123,6 +127,12 @@ func (s *surveyor) visit(row []any) {
 	s.live.Set(cell, alive)
 	if !ok {
 		s.BadStates++
+	}
+	if len(s.rule.After) > 2 {
+		state, known := stateOf(s.rule, alive, row[3], row[4])
+		if s.live.Put(cell, state); !known {
+			s.UnknownStates, ok = s.UnknownStates+1, false
+		}
 	}
 	if wired := s.compareNeighbours(cell, row[2].([]any)); !ok || !wired {
 		s.unsound.Set(cell, true)

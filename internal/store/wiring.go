@@ -2,6 +2,7 @@ package store
 
 import (
 	"iter"
+	"slices"
 
 	"gol-neo4j/internal/life"
 )
@@ -59,6 +60,9 @@ func carry(along, length int, mirrored bool, shift, direction int) int {
 // seams yields the relationships that cross an edge.
 func (w wiring) seams() iter.Seq[[2]life.Cell] {
 	return func(yield func([2]life.Cell) bool) {
+		if w.Surface == life.Plane {
+			return
+		}
 		for cell := range w.border() {
 			for _, step := range w.directions {
 				other, ok := w.look(cell, step)
@@ -88,12 +92,12 @@ func (w wiring) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
 
 func (w wiring) border() iter.Seq[life.Cell] {
 	return func(yield func(life.Cell) bool) {
+		reach := slices.MaxFunc(w.directions, func(a, b life.Cell) int { return a.X - b.X }).X
 		for y := range w.Height {
-			stride := max(1, w.Width-1)
-			if y == 0 || y == w.Height-1 {
-				stride = 1
-			}
-			for x := 0; x < w.Width; x += stride {
+			for x := 0; x < w.Width; x++ {
+				if x == reach && y >= reach && y < w.Height-reach {
+					x = max(x, w.Width-reach)
+				}
 				if !yield(life.Cell{X: x, Y: y}) {
 					return
 				}
@@ -106,7 +110,7 @@ func (w wiring) border() iter.Seq[life.Cell] {
 func (w wiring) relationships() int {
 	total := 0
 	for _, step := range w.forwardSteps() {
-		total += (w.Width - step.X*step.X) * (w.Height - step.Y)
+		total += (w.Width - max(step.X, -step.X)) * (w.Height - step.Y)
 	}
 	for range w.seams() {
 		total++

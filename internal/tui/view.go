@@ -74,7 +74,7 @@ func (s *screen) pan(dx, dy int) {
 // middleOfLife is where a view that cannot show everything starts.
 func middleOfLife(cells life.Cells) life.Cell {
 	var sum life.Cell
-	for cell := range cells.Live() {
+	for cell := range cells.Occupied() {
 		sum = sum.Plus(cell)
 	}
 	population := max(1, cells.Population())
@@ -142,32 +142,11 @@ func (s *screen) picture() string {
 	right := s.paint(faint, side(v.corner.X+v.size.Width < board.Width, "┊", "│"))
 
 	lines := []string{s.paint(faint, "╭"+strings.Repeat(side(v.corner.Y > 0, "┈", "─"), columns)+"╮")}
-	for _, row := range v.rows(cells.Window(v.corner, v.size)) {
-		lines = append(lines, left+s.paint(green, row)+right)
+	for _, row := range s.rows(v, cells.Window(v.corner, v.size)) {
+		lines = append(lines, left+row+right)
 	}
 	bottom := side(v.corner.Y+v.size.Height < board.Height, "┈", "─")
 	return strings.Join(append(lines, s.paint(faint, "╰"+strings.Repeat(bottom, columns)+"╯")), "\n")
-}
-
-func (v viewport) rows(cells life.Grid) (rows []string) {
-	glyphs, rowsPerLine := []string{" ", "▀", "▄", "█"}, 2
-	if v.large {
-		glyphs, rowsPerLine = []string{"  ", "██"}, 1
-	}
-	for y := 0; y < v.size.Height; y += rowsPerLine {
-		var line strings.Builder
-		for x := range v.size.Width {
-			glyph := 0
-			for row := range rowsPerLine {
-				if cells.Alive(life.Cell{X: x, Y: y + row}) {
-					glyph |= 1 << row
-				}
-			}
-			line.WriteString(glyphs[glyph])
-		}
-		rows = append(rows, line.String())
-	}
-	return rows
 }
 
 func (s *screen) paint(style, text string) string {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/seed"
@@ -19,6 +20,9 @@ func (p *player) perform(ctx context.Context, a action) error {
 	case "draw":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
 			edits, err := a.edits(now.Space)
+			if slices.ContainsFunc(a.States, func(state int) bool { return state >= now.Rule.States() }) {
+				err = life.Invalidf("rule %s has only %d states, so nothing was done", now.Rule, now.Rule.States())
+			}
 			return now.With(edits...), err
 		})
 	case "clear", "random":
@@ -43,7 +47,7 @@ func (p *player) perform(ctx context.Context, a action) error {
 func (a action) edits(space life.Space) ([]life.Edit, error) {
 	edits := make([]life.Edit, len(a.Cells))
 	for i, position := range a.Cells {
-		edits[i] = life.Edit{Cell: life.Cell{X: *position[0], Y: *position[1]}, Alive: a.Alive != nil && *a.Alive}
+		edits[i] = life.Edit{Cell: life.Cell{X: *position[0], Y: *position[1]}, State: a.stateAt(i)}
 		if !space.Contains(edits[i].Cell) {
 			return nil, life.Invalidf("cell %v is off the %s board, so nothing was done", edits[i].Cell, space.Bounds())
 		}
@@ -51,10 +55,20 @@ func (a action) edits(space life.Space) ([]life.Edit, error) {
 	return edits, nil
 }
 
+func (a action) stateAt(i int) life.State {
+	switch {
+	case a.States != nil:
+		return life.State(a.States[i])
+	case a.Alive != nil && *a.Alive:
+		return 1
+	}
+	return 0
+}
+
 // editsAt gives the marked cells the states that they have in source.
 func editsAt(marked, source life.Cells) (edits []life.Edit) {
 	for cell := range marked.Live() {
-		edits = append(edits, life.Edit{Cell: cell, Alive: source.Alive(cell)})
+		edits = append(edits, life.Edit{Cell: cell, State: source.State(cell)})
 	}
 	return edits
 }

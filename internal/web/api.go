@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
+	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/render"
 )
 
@@ -20,8 +21,10 @@ const mostStampCells = 200_000
 
 func (s *Server) info(*http.Request) (any, error) {
 	statements := map[cypher.Statement]string{}
-	for _, statement := range []cypher.Statement{cypher.Tick, cypher.TickSparse, cypher.TickDense} {
-		statements[statement] = statement.Code()
+	for _, rule := range []life.Rule{life.Conway(), life.Totalistic{Decay: 1}, life.WireWorld{}, life.Arranged{}, life.Larger{}} {
+		for _, strategy := range []plan.Strategy{plan.Classic, plan.Sparse, plan.Dense} {
+			statements[strategy.Statement(rule)] = strategy.Statement(rule).Code()
+		}
 	}
 	return map[string]any{
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": life.RuleNames(), "statements": statements,
@@ -61,13 +64,13 @@ func (s *Server) readPattern(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	cells := [][2]int{}
+	cells, states := [][2]int{}, []int{}
 	if grid.Population() <= mostStampCells {
-		for cell := range grid.Live() {
-			cells = append(cells, [2]int{cell.X, cell.Y})
+		for cell, state := range grid.Occupied() {
+			cells, states = append(cells, [2]int{cell.X, cell.Y}), append(states, int(state))
 		}
 	}
-	return map[string]any{"width": size.Width, "height": size.Height, "rule": p.Rule.String(), "bounded": p.Grid != nil, "cells": cells}, nil
+	return map[string]any{"width": size.Width, "height": size.Height, "rule": p.Rule.String(), "bounded": p.Grid != nil, "cells": cells, "states": states}, nil
 }
 
 func (s *Server) export(w http.ResponseWriter, r *http.Request) {

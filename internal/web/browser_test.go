@@ -200,7 +200,7 @@ func TestPatternsBoardsAndTheKeyboard(t *testing.T) {
 	gains := func(cells ...life.Cell) {
 		t.Helper()
 		for _, cell := range cells {
-			want.Cells = want.Cells.With([]life.Edit{{Cell: cell, Alive: true}})
+			want.Cells = want.Cells.With([]life.Edit{{Cell: cell, State: 1}})
 		}
 		s.awaitStored(t, want)
 	}

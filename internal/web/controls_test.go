@@ -40,7 +40,7 @@ func TestWhatTheUserDoesComesBeforeTheNextTick(t *testing.T) {
 	want := lifetest.Naive(seed, 1)
 	for _, cell := range []life.Cell{{X: 5, Y: 5}, {X: 6, Y: 6}, {X: 5, Y: 6}, {X: 6, Y: 5}} {
 		b.do(chromedp.MouseClickXY(b.at(cell.X, cell.Y)))
-		want = want.With(life.Edit{Cell: cell, Alive: true})
+		want = want.With(life.Edit{Cell: cell, State: 1})
 	}
 	b.awaitDrawn(6, 5, true)
 	b.choose("#speed", "4") // answered only after the strokes have arrived

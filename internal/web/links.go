@@ -53,6 +53,7 @@ func (s *Server) shown(r *http.Request) (_ *room, shown *boardJSON, err error) {
 }
 
 // links answers with the relationships of every cell in an area, and of some around it.
+// Under Larger than Life it takes only the first.
 func (s *Server) links(r *http.Request) (any, error) {
 	var from, to life.Cell
 	const form = "%d,%d,%d,%d"
@@ -67,6 +68,14 @@ func (s *Server) links(r *http.Request) (any, error) {
 	}
 	if shown == nil {
 		return []cellLinks{}, nil
+	}
+	if shown.Reach > 1 { // a tile of such cells would have too many
+		cell := life.Cell{X: min(max(0, from.X), shown.Width-1), Y: min(max(0, from.Y), shown.Height-1)}
+		var stored map[life.Cell][]life.Cell
+		if s.Neighbours != nil {
+			stored, err = s.Neighbours(r.Context(), shown.snapshot, []life.Cell{cell})
+		}
+		return []cellLinks{s.explain(shown.snapshot, cell, stored[cell])}, err
 	}
 	var corners []life.Cell
 	for y := max(0, from.Y) / tileSide * tileSide; y <= min(to.Y, shown.Height-1); y += tileSide {

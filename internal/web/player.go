@@ -135,7 +135,9 @@ func (p *player) startOver(err error) bool {
 	}
 	p.runner.Engine = p.boards.Open(p.room.board)
 	p.board, p.undo = life.Snapshot{}, nil
-	p.room.amend(func(f *frame) { f.Board, f.History, f.Notice, f.Playing = nil, [][2]int64{}, "", false })
+	p.room.amend(func(f *frame) {
+		f.Board, f.History, f.Notice, f.Playing, f.Statement = nil, [][2]int64{}, "", false, ""
+	})
 	return true
 }
 

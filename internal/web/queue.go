@@ -102,6 +102,8 @@ type action struct {
 	Speed *int     `json:"speed"`
 	Cells [][]*int `json:"cells"`
 	Alive *bool    `json:"alive"`
+	// States, one for each cell, take the place of Alive.
+	States []int `json:"states"`
 }
 
 func readAction(body io.Reader) (a action, err error) {
@@ -113,12 +115,14 @@ func readAction(body io.Reader) (a action, err error) {
 	switch {
 	case !slices.Contains([]string{"play", "pause", "speed", "step", "draw", "clear", "random", "reset", "undo", "rewire"}, a.Do):
 		return a, life.Invalidf("action %.40q is unknown", a.Do)
-	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil && a.Do != "rewire" || a.Alive != nil):
+	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil && a.Do != "rewire" || a.Alive != nil || a.States != nil):
 		return a, life.Invalidf("action %s has a field that belongs to another", a.Do)
 	case a.Do == "speed" && (a.Speed == nil || *a.Speed < 1 || *a.Speed > topSpeed):
 		return a, life.Invalidf("the speed must be from 1 to %d generations a second", topSpeed)
 	case a.Do == "draw" && a.Cells == nil, slices.ContainsFunc(a.Cells, func(cell []*int) bool { return !isPair(cell) }):
 		return a, life.Invalidf("the cells must be a list of [x, y]")
+	case a.States != nil && (a.Alive != nil || len(a.States) != len(a.Cells) || slices.Min(append(a.States, 0)) < 0):
+		return a, life.Invalidf("the states must be one for each cell, from 0, and in place of alive")
 	case a.Do == "rewire" && len(a.Cells) != 2:
 		return a, life.Invalidf("a relationship needs two cells")
 	}

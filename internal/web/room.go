@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"encoding/json"
 	"sync"
 	"time"
@@ -39,54 +38,6 @@ type frame struct {
 	// Trouble lasts until the board answers again, and Notice until the next action.
 	Trouble string `json:"trouble"`
 	Notice  string `json:"notice"`
-}
-
-type boardJSON struct {
-	Name       string `json:"name"`
-	Width      int    `json:"width"`
-	Height     int    `json:"height"`
-	Rule       string `json:"rule"`
-	Birth      []int  `json:"birth"`
-	Survival   []int  `json:"survival"`
-	Topology   string `json:"topology"`
-	Surface    string `json:"surface"`
-	Generation int64  `json:"generation"`
-	Population int    `json:"population"`
-	Unlocked   bool   `json:"unlocked"`
-	// A graph is one row of cells, by number.
-	Edges   int  `json:"edges"`
-	Rewired bool `json:"rewired"`
-	// Wiring changes whenever the board's space does.
-	Wiring int64 `json:"wiring"`
-	// Bits has a bit for each cell, lowest first, with rows padded to 64.
-	Bits []byte `json:"bits"`
-
-	snapshot life.Snapshot
-}
-
-// describe is where the kind of board picks what the page is sent.
-func describe(board life.Snapshot, wiring int64) *boardJSON {
-	rule, cells, summary := board.Rule.(life.Totalistic), board.Grid(), board.Summary()
-	surface, most := life.GraphTopology, len(rule.Directions())
-	if topology, err := board.Topology(""); err == nil {
-		surface = topology.Surface.String()
-	}
-	if stored := board.Space.Wiring(); stored != nil {
-		most = max(most, stored.MostNeighbours())
-	}
-	var bits []byte
-	for y := range board.Space.Bounds().Height {
-		for _, word := range cells.Row(y) {
-			bits = binary.LittleEndian.AppendUint64(bits, word)
-		}
-	}
-	return &boardJSON{
-		Name: board.Board, Width: board.Space.Bounds().Width, Height: board.Space.Bounds().Height,
-		Rule: board.Rule.String(), Birth: rule.Birth.List(most), Survival: rule.Survival.List(most),
-		Topology: board.Space.String(), Surface: surface, Edges: summary.Edges, Rewired: summary.Rewired, Wiring: wiring,
-		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
-		Bits: bits, snapshot: board,
-	}
 }
 
 // room is where the tabs that show one board meet its player. It keeps only the

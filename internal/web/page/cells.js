@@ -1,6 +1,7 @@
 /** @import { Board, Cell } from "./types.js" */
+import { colours } from "./theme.js";
 
-/** Which cells of a board are alive. */
+/** The states of a board's cells. */
 export class Cells {
   /** @param {Board} board */
   constructor(board) {
@@ -8,6 +9,8 @@ export class Cells {
     this.height = board.height;
     this.bytesPerRow = Math.ceil(board.width / 64) * 8;
     this.bytes = atob(board.bits);
+    this.states = atob(board.states ?? "");
+    this.palette = board.palette;
   }
 
   /**
@@ -26,11 +29,27 @@ export class Cells {
     return ((this.bytes.charCodeAt(y * this.bytesPerRow + (x >> 3)) >> (x & 7)) & 1) === 1;
   }
 
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  state(x, y) {
+    return this.states ? this.states.charCodeAt(y * this.width + x) : Number(this.alive(x, y));
+  }
+
+  /**
+   * Golly's colours keep their dark ground in either theme.
+   * @param {number} state
+   */
+  colour(state) {
+    return this.palette?.[state] ?? (state ? colours.live : colours.panel);
+  }
+
   /** @returns {Generator<Cell>} */
   *live() {
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
-        if (this.alive(x, y)) yield [x, y];
+        if (this.state(x, y)) yield [x, y];
       }
     }
   }

@@ -134,7 +134,8 @@ export class Creator {
 
   #suggestRule() {
     const fromFile = [this.#seed.value, this.#space.value].includes("file");
-    input("rule").placeholder = (this.#seed.value === "known" && "the pattern's own") || (fromFile && this.#fileRule) || CONWAY;
+    input("rule").placeholder = (this.#seed.value === "known" && "the pattern's own") || (fromFile && this.#fileRule) ||
+      (this.info.patterns.find(({ name }) => name === this.#seed.value)?.rule ?? CONWAY);
   }
 
   #readSeed() {

@@ -18,18 +18,19 @@ const FAR_NODE_RADIUS = 0.11;
  * @param {Cell | null} selected
  */
 export function drawGraph(context, camera, cells, links, selected) {
-  const [plain, seams, odd, live, dead] = Array.from({ length: 5 }, () => new Path2D());
+  const [plain, seams, odd] = Array.from({ length: 3 }, () => new Path2D());
+  const nodes = Array.from({ length: cells.palette?.length ?? 2 }, () => new Path2D());
   const { left, top, right, bottom } = camera.area;
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
-      circle(cells.alive(x, y) ? live : dead, x, y, NODE_RADIUS);
-      for (const link of links.of(x, y) ?? []) {
+      circle(nodes[cells.state(x, y)], x, y, NODE_RADIUS);
+      for (const link of (links.reach === 1 && links.of(x, y)) || []) {
         const [otherX, otherY, dx, dy] = link;
         if (dx === 0 && dy === 0) arc(odd, [x, y], link);
         else if (cells.contains(x + dx, y + dy)) segment(plain, [x, y], dx / 2, dy / 2); // the other cell draws its own half
         else {
           segment(seams, [x, y], dx, dy);
-          circle(cells.alive(otherX, otherY) ? live : dead, x + dx, y + dy, FAR_NODE_RADIUS);
+          circle(nodes[cells.state(otherX, otherY)], x + dx, y + dy, FAR_NODE_RADIUS);
         }
       }
     }
@@ -43,19 +44,20 @@ export function drawGraph(context, camera, cells, links, selected) {
     context.stroke(path);
   };
   const [chosenLinks, chosenNodes] = highlight(cells, links, selected);
-  stroke(plain, colours.line, 1.5);
+  context.globalAlpha = cells.palette ? 0.3 : 1;
+  stroke(plain, cells.palette ? colours.muted : colours.line, 1.5);
   context.globalAlpha = 0.5;
   stroke(seams, colours.seam, 1.2);
   context.globalAlpha = 1;
   stroke(odd, colours.seam, 2);
   stroke(chosenLinks, colours.mark, 2.2);
-  context.fillStyle = colours.panel;
-  context.fill(dead);
+  for (const [state, path] of nodes.entries()) {
+    context.fillStyle = cells.colour(state);
+    context.fill(path);
+  }
   context.globalAlpha = 0.6;
-  stroke(dead, colours.muted, 1.2);
+  stroke(nodes[0], colours.muted, 1.2);
   context.globalAlpha = 1;
-  context.fillStyle = colours.live;
-  context.fill(live);
   stroke(chosenNodes, colours.mark, 2.2);
   context.restore();
 }

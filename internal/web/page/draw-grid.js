@@ -25,7 +25,7 @@ export function drawGrid(context, camera, cells, links, selected) {
   context.lineWidth = 1;
   context.strokeRect(left, top, right - left, bottom - top);
   if (scale >= SMALLEST_RULED_CELL) {
-    context.globalAlpha = 0.55;
+    context.globalAlpha = cells.palette ? 0.15 : 0.55;
     context.beginPath();
     for (let x = left + scale; x < right - 1; x += scale) context.rect(x, top, 0, bottom - top);
     for (let y = top + scale; y < bottom - 1; y += scale) context.rect(left, y, right - left, 0);
@@ -53,12 +53,16 @@ function drawLife(context, camera, cells) {
   if (columns < 1 || rows < 1) return;
   const image = new ImageData(Math.ceil(columns / share), Math.ceil(rows / share));
   const pixels = new Uint32Array(image.data.buffer);
-  const [red, green, blue] = (colours.live.match(/\d+/g) ?? []).map(Number);
-  const [lit] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
+  const lit = Array.from({ length: cells.palette?.length ?? 2 }, (_, state) => {
+    context.fillStyle = cells.colour(state); // which reads back as #rrggbb
+    const rgb = parseInt(context.fillStyle.slice(1), 16);
+    return new Uint32Array(Uint8Array.of(rgb >> 16, rgb >> 8, rgb, 255).buffer)[0];
+  });
   for (let y = 0; y < rows; y++) {
     const row = Math.floor(y / share) * image.width;
     for (let x = 0; x < columns; x++) {
-      if (cells.alive(left + x, top + y)) pixels[row + Math.floor(x / share)] = lit;
+      const state = cells.state(left + x, top + y);
+      if (state) pixels[row + Math.floor(x / share)] = lit[state];
     }
   }
   Object.assign(bitmap, { width: image.width, height: image.height });

@@ -19,7 +19,6 @@ const LONGEST_LABEL = 18;
 export function drawNetwork(context, camera, drawing, cells, chosen) {
   const isTiling = drawing.outlines.length > 0;
   const visible = inView(camera, drawing);
-  const [live, dead] = [true, false].map((alive) => visible.filter((node) => cells.alive(node, 0) === alive));
   const [selected, ...neighbours] = chosen;
   if (!isTiling) {
     strokeEdges(context, camera, drawing, drawing.edges, colours.muted, Math.min(0.7, 0.05 + camera.scale / 100));
@@ -27,10 +26,12 @@ export function drawNetwork(context, camera, drawing, cells, chosen) {
   }
   Object.assign(context, { strokeStyle: isTiling ? colours.line : colours.muted, lineWidth: 1 });
   const rimmed = camera.scale >= SMALLEST_RIMMED_UNIT;
-  context.fillStyle = rimmed || isTiling ? colours.panel : colours.muted;
-  fillNodes(context, camera, drawing, dead, rimmed);
-  context.fillStyle = colours.live;
-  fillNodes(context, camera, drawing, live, rimmed && isTiling);
+  const byState = Array.from({ length: cells.palette?.length ?? 2 }, () => /** @type {number[]} */ ([]));
+  for (const node of visible) byState[cells.state(node, 0)]?.push(node);
+  for (const [state, nodes] of byState.entries()) {
+    context.fillStyle = state || rimmed || isTiling ? cells.colour(state) : colours.muted;
+    fillNodes(context, camera, drawing, nodes, rimmed && (isTiling || state !== 1));
+  }
 
   context.strokeStyle = colours.mark;
   for (const node of chosen) {

@@ -1,6 +1,7 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Cell, Pattern, Source } from "./types.js" */
 import { element, setMessage, setText } from "./dom.js";
+import { penState } from "./pen.js";
 
 export const TOOLS = /** @type {const} */ (["draw", "inspect", "wire"]);
 
@@ -12,7 +13,7 @@ export class Editor {
   #wireFrom = null;
   /** @type {{source: Source, pattern: Pattern, at: Cell} | null} */
   placing = null;
-  /** @type {{cells: Cell[], alive: boolean, last: Cell} | null} */
+  /** @type {{cells: Cell[], state: number, last: Cell} | null} */
   #stroke = null;
 
   /**
@@ -49,15 +50,15 @@ export class Editor {
   }
 
   /**
-   * A stroke that starts on a live cell erases.
+   * A stroke that starts on a cell in the pen's state erases.
    * @param {Cell} cell
    */
   beginStroke(cell) {
     const { cells, strokes } = this.scene;
     if (!cells) return;
     const unstored = [...strokes].findLast((stroke) => stroke.cells.some(([x, y]) => x === cell[0] && y === cell[1]));
-    const alive = unstored?.alive ?? (cells.contains(...cell) && cells.alive(...cell));
-    this.#stroke = { cells: [], alive: !alive, last: cell };
+    const state = unstored?.state ?? (cells.contains(...cell) ? cells.state(...cell) : 0);
+    this.#stroke = { cells: [], state: state === penState() ? 0 : penState(), last: cell };
     strokes.add(this.#stroke);
     this.extendStroke(cell);
   }
@@ -76,7 +77,7 @@ export class Editor {
     if (!stroke) return;
     this.#stroke = null;
     this.scene.select(stroke.last);
-    if (stroke.cells.length > 0) await this.act({ do: "draw", cells: stroke.cells, alive: stroke.alive });
+    if (stroke.cells.length > 0) await this.act({ do: "draw", cells: stroke.cells, states: stroke.cells.map(() => stroke.state) });
     this.scene.strokes.delete(stroke);
     this.scene.redraw();
   }
@@ -142,8 +143,8 @@ export class Editor {
   /** @param {Cell} [at] */
   placePattern(at) {
     if (at) this.movePattern(at);
-    const cells = this.scene.ghost;
+    const [cells, states] = [this.scene.ghost, this.placing?.pattern.states ?? []];
     this.stopPlacing();
-    return this.act({ do: "draw", cells, alive: true });
+    return this.act({ do: "draw", cells, states });
   }
 }

@@ -5,7 +5,6 @@ import { line } from "./cells.js";
 import { drawGraph } from "./draw-graph.js";
 import { drawGrid } from "./draw-grid.js";
 import { Links } from "./links.js";
-import { colours } from "./theme.js";
 
 /**
  * A grid, whose cells lie where their coordinates say.
@@ -21,7 +20,7 @@ export class GridSpace {
   constructor(board, camera) {
     this.camera = camera;
     this.size = board;
-    this.links = new Links(board.name);
+    this.links = new Links(board);
     camera.frame(board);
   }
 
@@ -82,7 +81,7 @@ export class GridSpace {
    */
   refresh(_board, selected) {
     const { area } = this.camera;
-    const areas = this.camera.showsGraph && area.left <= area.right && area.top <= area.bottom ? [area] : [];
+    const areas = this.camera.showsGraph && this.links.reach === 1 && area.left <= area.right && area.top <= area.bottom ? [area] : [];
     if (selected) areas.push({ left: selected[0], top: selected[1], right: selected[0], bottom: selected[1] });
     return this.links.refresh(areas);
   }
@@ -94,7 +93,7 @@ export class GridSpace {
    */
   draw(context, cells, selected) {
     const { camera } = this;
-    context.fillStyle = colours.panel;
+    context.fillStyle = cells.colour(0);
     context.fillRect(...camera.pixel(0, 0), cells.width * camera.scale, cells.height * camera.scale);
     (camera.showsGraph ? drawGraph : drawGrid)(context, camera, cells, this.links, selected);
   }

@@ -1,4 +1,4 @@
-/** @import { Area, Link } from "./types.js" */
+/** @import { Area, Board, Link } from "./types.js" */
 import { boardPath, request } from "./api.js";
 
 const REFRESH_MS = 1200;
@@ -11,9 +11,11 @@ export class Links {
   #askedAt = 0;
   #busy = false;
 
-  /** @param {string} board */
+  /** @param {Board} board */
   constructor(board) {
-    this.board = board;
+    this.board = board.name;
+    /** Beyond 1, there are too many to show for any cell but the selected one. */
+    this.reach = board.reach;
   }
 
   /**

@@ -50,7 +50,8 @@ async function offer(pending) {
       return;
     }
     const fits = board && space?.takesPatterns && pattern.cells.length > 0 && pattern.width <= board.width && pattern.height <= board.height;
-    if (fits && (!source.content || (pattern.rule === board.rule && !pattern.bounded))) editor.startPlacing(source, pattern);
+    const classic = !source.content && pattern.rule === "B3/S23"; // which is worth a try under any rule
+    if (fits && (classic || (pattern.rule === board.rule && !pattern.bounded))) editor.startPlacing(source, pattern);
     else creator.open(source, pattern);
   } catch (error) {
     session.refuse(messageOf(error));

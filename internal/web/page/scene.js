@@ -16,7 +16,7 @@ export class Scene {
   cells = null;
   /** @type {Cell | null} */
   selected = null;
-  /** @type {Set<{cells: Cell[], alive: boolean}>} drawn here, and not yet stored */
+  /** @type {Set<{cells: Cell[], state: number}>} drawn here, and not yet stored */
   strokes = new Set();
   /** @type {Cell[]} a pattern that is about to be placed */
   ghost = [];
@@ -126,7 +126,7 @@ export class Scene {
     space.draw(context, cells, this.selected);
     context.globalAlpha = 0.8;
     for (const stroke of this.strokes) {
-      context.fillStyle = stroke.alive ? colours.live : colours.panel;
+      context.fillStyle = cells.colour(stroke.state);
       space.fill(context, stroke.cells);
     }
     context.fillStyle = colours.mark;

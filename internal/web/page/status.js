@@ -1,5 +1,6 @@
 /** @import { Board, Frame, Info } from "./types.js" */
 import { element, setText, thousands } from "./dom.js";
+import { offerStates } from "./pen.js";
 
 export const SPEEDS = [1, 2, 5, 10, 20, 60, 100, 300, 1000];
 
@@ -37,7 +38,8 @@ export function showStatus(frame, info) {
   slider.ariaValueText = `${frame.speed} generations a second`;
   setText("speed-text", `${frame.speed}/s`);
 
-  const name = frame.statement || (frame.check === "none" ? "tick.cypher" : "tick_sparse.cypher");
+  offerStates(board);
+  const name = frame.statement || (board?.statements[frame.check === "none" ? 0 : 1] ?? "tick.cypher");
   const time = frame.milliseconds ? `${Number(frame.milliseconds.toPrecision(2))} ms per generation` : "not run yet";
   setText("timing", frame.check === "none" ? `not used in memory · ${time}` : `${name} · ${time}`);
   showStatement(name, info.statements[name]);

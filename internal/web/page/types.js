@@ -16,6 +16,13 @@
  * @property {number} population
  * @property {boolean} unlocked
  * @property {string} bits
+ * @property {string} [states] a byte for each cell, if the rule has more than two
+ * @property {string[]} [palette]
+ * @property {number} resting the state in which a cell can be born
+ * @property {number[]} after each state's next, unless it is born or survives
+ * @property {Record<string, number>} [weights] what a live neighbour scores, by direction, if not 1
+ * @property {number} reach
+ * @property {[classic: string, usual: string]} statements
  * @property {number} edges those of a graph, which is one row of cells
  * @property {boolean} rewired
  * @property {number} wiring changes whenever the relationships do
@@ -67,7 +74,7 @@
  * @typedef {object} Info
  * @property {string} board
  * @property {string} where
- * @property {{name: string, kind: string}[]} patterns
+ * @property {{name: string, kind: string, rule: string}[]} patterns
  * @property {string[]} rules
  * @property {{name: string, form: string, example: string, pattern?: string}[]} graphs
  * @property {Record<string, string>} statements
@@ -103,7 +110,7 @@
 
 /** @typedef {{name: string, content?: string}} Source A built-in pattern, or a file in base64. */
 
-/** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[]}} Pattern */
+/** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[], states: number[]}} Pattern */
 
 /** @typedef {{size: string, rule: string, hasStates: boolean}} GraphFile */
 

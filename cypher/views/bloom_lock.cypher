@@ -1,0 +1,19 @@
+// Opens Bloom's "Tick" phrase for a rule that is not Life-like. The family's own tick
+// follows, with the rule written in, so this ends the phrase if the board has changed.
+//
+// Parameters:
+//   $board     the board's name
+//   $rule      its rule, when the phrase was written
+//   $topology  its topology then
+//   $states    how many the rule has
+// Returns: nothing, as it is not a whole statement
+MATCH (board:LifeBoard {name: $board})
+SET board.lock = true
+REMOVE board.lock
+WITH board
+WHERE board.status = 'ready' AND board.formatVersion = 2 AND board.rule = $rule AND board.topology = $topology
+  AND NOT EXISTS {
+    MATCH (odd:Cell {board: $board})
+    WHERE odd.alive IS NOT NULL AND NOT (odd.alive IN [true, false] AND coalesce(odd.state, 0) IN range(0, $states - 1))
+  }
+SET board.generation = board.generation + 1
