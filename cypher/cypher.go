@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed game fast rules graph boards schema repair views server trial script
+//go:embed game fast rules graph ground boards schema repair views server trial script
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -104,6 +104,13 @@ const (
 	GraphCut   Statement = "graph_cut.cypher"
 	GraphEdges Statement = "graph_edges.cypher"
 	GraphRead  Statement = "graph_read.cypher"
+)
+
+// The cells of an endless board, and of any large build.
+const (
+	GroundBuild Statement = "ground_build.cypher"
+	GroundClear Statement = "ground_clear.cypher"
+	GroundRead  Statement = "ground_read.cypher"
 )
 
 // Trying a user's statement.

@@ -12,6 +12,8 @@ SET board.lock = true
 REMOVE board.lock
 WITH board
 WHERE board.status = 'ready' AND board.formatVersion = 2 AND board.rule = $rule AND board.topology = $topology
+  // Only the program can give an endless board the cells that it is about to need.
+  AND board.topology <> 'endless'
   AND NOT EXISTS {
     MATCH (odd:Cell {board: $board})
     WHERE odd.alive IS NOT NULL AND NOT (odd.alive IN [true, false] AND coalesce(odd.state, 0) IN range(0, $states - 1))

@@ -118,6 +118,10 @@ func (g *Grader) Try(ctx context.Context, statements []script.Statement, board l
 	if err := Gradable(board.Rule); err != nil {
 		return nil, err
 	}
+	if board.IsEndless() {
+		_, err := board.Topology("trying a statement")
+		return nil, err
+	}
 	if err := board.Space.Check(board.Rule, life.Limit{Cells: 20_000, Where: "for trying a statement"}); err != nil {
 		return nil, err
 	}

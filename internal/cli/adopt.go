@@ -34,6 +34,6 @@ seed. Anything but a whole grid with the right relationships is left untouched.`
 		},
 	}
 	a.boardFlag(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	return command
 }

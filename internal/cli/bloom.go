@@ -69,6 +69,10 @@ func (a *app) explainBloom(board life.Snapshot, manual bool) {
 		}
 	}
 	cells := board.Space.Area()
+	if board.IsEndless() {
+		cells = store.CellsOf(board)
+		defer a.console.note("Tick does nothing on an endless board, as only this program adds the cells that it needs: tick from here, and search again")
+	}
 	a.console.say(`In Bloom, connected to %s:
   1. %s
   2. In Settings, enable write transactions, or Tick cannot run.

@@ -9,6 +9,7 @@ import (
 	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/store"
 	"gol-neo4j/internal/wait"
 )
@@ -34,6 +35,7 @@ func (a *app) newStore(options store.Options) (*store.Store, error) {
 	c := a.connection
 	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
 	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
+	options.Reference = memory.NewStepper
 	options.Hooks.Notice = a.console.note
 	options.Hooks.Progress = a.console.progress
 	if a.showCypher {

@@ -29,7 +29,7 @@ func (a *app) copyCommand() *cobra.Command {
 		ValidArgsFunction: a.completeBoards,
 	}
 	setup := newShapeSetup(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
 		if err := cmp.Or(life.CheckName(from), life.CheckName(to), setup.check()); err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,7 +23,7 @@ type export struct {
 	scale  int
 	force  bool
 	// hasEdges is set once the relationships have been written too.
-	hasEdges bool
+	hasEdges, isPicture bool
 }
 
 func exportFormats() []string {
@@ -46,7 +47,7 @@ and CSV its edges; a graph goes to stdout as GraphML.`,
 		RunE: func(command *cobra.Command, args []string) error { return e.run(command, strings.Join(args, "")) },
 	}
 	a.boardFlag(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	command.Flags().StringVar(&e.format, "format", "", "one of "+strings.Join(exportFormats(), ", "))
 	command.Flags().IntVar(&e.scale, "scale", 0, "a PNG's `pixels` per cell (default: to suit the board)")
 	command.Flags().BoolVar(&e.force, "force", false, "overwrite the file if it exists")
@@ -72,7 +73,11 @@ func (e *export) run(command *cobra.Command, path string) error {
 		if board.Summary().Rewired && !e.hasEdges {
 			e.console.note("this format has only the cells of the rewired grid; cypher and graphml keep its relationships too")
 		}
-		e.printStatus(board, "exported")
+		remarks := []string{"exported"}
+		if e.isPicture {
+			remarks = append(remarks, whichPart(board)...)
+		}
+		e.printStatus(board, remarks...)
 	}
 	return err
 }
@@ -83,6 +88,9 @@ type exporter func(context.Context, *store.Store, io.Writer) (life.Snapshot, err
 func (e *export) snapshotBy(write func(io.Writer, life.Snapshot) error) exporter {
 	return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
 		board, err := boards.Open(e.board).Snapshot(ctx)
+		if err == nil {
+			board, err = board.Through(e.window)
+		}
 		if err != nil {
 			return board, err
 		}
@@ -103,7 +111,7 @@ func (e *export) wiredBy(write func(io.Writer, life.Snapshot) error) exporter {
 
 // writeUsual writes the format that keeps most of a board.
 func writeUsual(w io.Writer, board life.Snapshot) error {
-	if _, err := board.Topology(""); err != nil {
+	if _, err := board.Topology(""); err != nil && !board.IsEndless() {
 		return graph.WriteGraphML(w, board)
 	}
 	return pattern.WriteRLE(w, board)
@@ -115,7 +123,11 @@ func (e *export) writer(path string) (exporter, error) {
 	if e.asJSON && e.format == "" {
 		format = "json"
 	}
-	switch strings.ToLower(format) {
+	if format = strings.ToLower(format); e.window.Width > 0 && slices.Contains([]string{"graphml", "csv", "cypher", "cql"}, format) {
+		return nil, life.Invalidf("format %s holds a whole board, so it cannot go with --window; drop one", format)
+	}
+	e.isPicture = format == "png"
+	switch format {
 	case "rle":
 		return e.snapshotBy(pattern.WriteRLE), nil
 	case "cells", "plaintext", "txt":

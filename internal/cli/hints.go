@@ -85,6 +85,8 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 			property.Board, property.Property, value)}
 	case errors.Is(err, bench.ErrBoardLeft):
 		return []string{fmt.Sprintf("remove it with 'gol-neo4j delete %s'", name)}
+	case errors.Is(err, life.ErrOutgrown):
+		return []string{"it stopped at a whole generation; export it, and go on with --engine memory or in Golly"}
 	case errors.Is(err, life.ErrNoBoard):
 		return []string{a.existingBoards(ctx), fmt.Sprintf("'gol-neo4j new -b %s' makes it", name)}
 	case errors.Is(err, life.ErrBoardReplaced):

@@ -19,7 +19,7 @@ func (a *app) newCommand() *cobra.Command {
 	}
 	setup := newSetup(command)
 	a.boardFlag(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		ctx := command.Context()
 		first, err := a.firstGeneration(ctx, setup, store.Limit())

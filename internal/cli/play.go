@@ -120,9 +120,19 @@ func (p *play) runner(engine life.Engine) sim.Runner {
 		},
 		EdgeReached: func(generation int64) {
 			p.console.note(fmt.Sprintf("the pattern met the edge at generation %d, and from there differs from one on an endless plane; "+
-				"a larger --size gives it more room", generation))
+				"%s", generation, p.moreRoom()))
 		},
 	}
+}
+
+func (p *play) moreRoom() string {
+	switch {
+	case p.makesBoard() && life.Reach(p.first.Rule) > 1:
+		return "a larger --size gives it more room"
+	case p.inMemory():
+		return "--topology endless has no edge"
+	}
+	return fmt.Sprintf("for that, reset the board and run 'gol-neo4j copy %s %.56s-endless --topology endless'", p.board, p.board)
 }
 
 // verdict says what the cross-check found in a run that did not fail it.

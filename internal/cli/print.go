@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -13,13 +14,43 @@ import (
 // printBoard writes a board to stdout and its status line to stderr.
 func (a *app) printBoard(board life.Snapshot, period int64, remarks ...string) (err error) {
 	a.console.endProgress()
-	if a.asJSON {
+	board, misfit := board.Through(a.window)
+	if misfit != nil { // the command's work is done, and stands
+		a.console.note(fmt.Sprintf("%v, so all of it is shown", misfit))
+		board.Window = life.Rect{}
+	}
+	switch {
+	case a.quiet:
+	case a.asJSON:
 		err = render.JSON(a.out, board, period)
-	} else {
-		err = render.Text(a.out, board)
+	default:
+		err, remarks = render.Text(a.out, board), append(remarks, whichPart(board)...)
 	}
 	if err == nil {
 		a.printStatus(board, remarks...)
+	}
+	return err
+}
+
+// whichPart places a picture that does not start at 0,0 or is not the whole.
+func whichPart(board life.Snapshot) []string {
+	switch shown := board.Shown(); {
+	case board.IsEndless() && board.Window.Width == 0 && shown != board.Extent():
+		return []string{fmt.Sprintf("showing only %s of %s; --window chooses another part", shown, board.Extent())}
+	case board.Window.Width > 0 || board.IsEndless() && shown.Width > 0:
+		return []string{"showing " + shown.String()}
+	}
+	return nil
+}
+
+// checkWindow refuses a window that does not suit a stored board, before that is changed.
+func (a *app) checkWindow(ctx context.Context, engine life.Engine) error {
+	if a.window.Width == 0 {
+		return nil
+	}
+	board, err := engine.Snapshot(ctx)
+	if err == nil {
+		_, err = board.Through(a.window)
 	}
 	return err
 }

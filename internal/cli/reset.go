@@ -19,6 +19,9 @@ func (a *app) resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if err := a.checkWindow(ctx, boards.Open(a.board)); err != nil {
+				return err
+			}
 			board, err := sim.Reset(ctx, boards.Open(a.board))
 			if err != nil {
 				return err
@@ -27,6 +30,6 @@ func (a *app) resetCommand() *cobra.Command {
 		},
 	}
 	a.boardFlag(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	return command
 }

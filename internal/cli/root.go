@@ -55,7 +55,8 @@ type app struct {
 	startDB, showCypher  bool
 	timeout              time.Duration
 	board                string
-	asJSON               bool
+	asJSON, quiet        bool
+	window               life.Rect
 
 	// running is set once cobra has accepted the command line.
 	running    bool
@@ -113,7 +114,7 @@ Every result is checked against an in-memory engine before it is stored.`,
 			root.AddCommand(command)
 		}
 	}
-	group("Play:", a.tickCommand(), a.showCommand(), a.watchCommand(), a.serveCommand(), a.bloomCommand())
+	group("Play:", a.tickCommand(), a.showCommand(), a.watchCommand(), a.analyseCommand(), a.serveCommand(), a.bloomCommand())
 	group("Boards:", a.newCommand(), a.copyCommand(), a.resetCommand(), a.rewireCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
 	group("Cypher:", a.checkCommand(), a.queryCommand())
 	group("Server:", a.dbCommand(), a.doctorCommand(), a.benchCommand())
@@ -140,6 +141,33 @@ func (a *app) boardFlag(command *cobra.Command) {
 
 func (a *app) jsonFlag(command *cobra.Command) {
 	command.Flags().BoolVar(&a.asJSON, "json", false, "print JSON")
+}
+
+// windowValue is the flag --window.
+type windowValue struct{ *life.Rect }
+
+func (w windowValue) Set(text string) (err error) {
+	*w.Rect, err = life.ParseRect(text)
+	return err
+}
+
+func (w windowValue) String() string {
+	if w.Width == 0 {
+		return ""
+	}
+	return w.Rect.String()
+}
+
+func (windowValue) Type() string { return "window" }
+
+func (a *app) windowFlag(command *cobra.Command) {
+	command.Flags().Var(windowValue{&a.window}, "window", "show only this part of a grid, as `X,Y,WxH`")
+}
+
+// printFlags are for a command that prints a board.
+func (a *app) printFlags(command *cobra.Command) {
+	a.jsonFlag(command)
+	a.windowFlag(command)
 }
 
 // noBoardArgument is for commands on which a board's name is a likely slip.

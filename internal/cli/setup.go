@@ -32,11 +32,11 @@ func newShapeSetup(command *cobra.Command) *setup {
 	s := &setup{flags: pflag.NewFlagSet("setup", pflag.ContinueOnError)}
 	s.flags.StringVar(&s.request.Size, "size", "", "a new board's size, as `WxH`")
 	s.flags.StringVar(&s.request.Rule, "rule", "", "a new board's `rule`, such as B36/S23 or highlife")
-	s.flags.StringVar(&s.request.Topology, "topology", "", "its `surface`: plane, torus, klein, cross or sphere")
+	s.flags.StringVar(&s.request.Topology, "topology", "", "its `surface`: plane, torus, klein, cross, sphere or endless")
 	s.flags.BoolVar(&s.replace, "replace", false, "if the name is taken, discard that board")
 	command.Flags().AddFlagSet(s.flags)
 	complete(command, "rule", choices(life.RuleNames()...))
-	complete(command, "topology", choices(life.SurfaceNames()...))
+	complete(command, "topology", choices(append(life.SurfaceNames(), life.Endless{}.String())...))
 	return s
 }
 
@@ -133,7 +133,10 @@ func (a *app) firstGeneration(ctx context.Context, s *setup, limit life.Limit) (
 				return board, err
 			}
 		}
-		return request.Build(limit)
+		if board, err = request.Build(limit); err == nil && s.given() {
+			_, err = board.Through(a.window)
+		}
+		return board, err
 	})
 }
 
@@ -156,11 +159,15 @@ func (a *app) create(ctx context.Context, boards life.Catalog, s *setup, first l
 	} else if err != nil {
 		return err
 	}
+	a.explainSeed(s, first)
+	return nil
+}
+
+func (a *app) explainSeed(s *setup, first life.Snapshot) {
 	a.notes(s.request.Notes(first))
 	if s.request.UsesChance() {
 		a.console.note(fmt.Sprintf("--random-seed %d repeats this seed", s.request.RandomSeed))
 	}
-	return nil
 }
 
 // createDefault makes the default board for a command that found none.

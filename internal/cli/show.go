@@ -20,8 +20,11 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if a.asJSON {
+			if a.asJSON || a.window.Width > 0 {
 				board, err := boards.Open(a.board).Snapshot(ctx)
+				if err == nil {
+					_, err = board.Through(a.window)
+				}
 				if err != nil {
 					return err
 				}
@@ -42,6 +45,6 @@ func (a *app) showCommand() *cobra.Command {
 		},
 	}
 	a.boardFlag(command)
-	a.jsonFlag(command)
+	a.printFlags(command)
 	return command
 }

@@ -140,6 +140,20 @@ func TestWatchPansAndFollowsAResize(t *testing.T) {
 	u.inTerminal(80, 24, "watch --engine memory -n 2 --delay 0 "+smallExample).ends(0, `(?s)│████  ████│.*generation 2`)
 }
 
+func TestWatchFitsAndFollowsOnTheEndlessPlane(t *testing.T) {
+	u := newUser(t)
+	u.env["NO_COLOR"] = "1"
+	tty := u.inTerminal(92, 14, "watch --engine memory --topology endless --cells [[1,0],[2,1],[0,2],[1,2],[2,2],[-400,0],[-400,1],[-401,0],[-401,1]] --delay 1h")
+	tty.await(`at -424,-49, 1:5`)
+	tty.press("\x1b[C\x1b[Cf" + strings.Repeat("+", 25))
+	tty.await(`generation \d\d\d`)
+	tty.press(" ")
+	tty.await(`paused`)
+	tty.await(`┊ {43,45}[▀▄█ ]{3} {42,44}┊(?s:.*)at -?\d+,\d\d+\)`)
+	tty.press("q")
+	tty.ends(0, "population 9")
+}
+
 func TestProgressAndPicturesOnATerminal(t *testing.T) {
 	u, _ := onEmptyDatabase(t)
 	u.inTerminal(80, 24, "export --format png").ends(2, "name a file")

@@ -7,8 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/census"
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/sim"
 )
@@ -23,6 +25,9 @@ type tick struct {
 	gifPath string
 	gif     render.GIF
 	force   bool
+	every   int64
+	// settling is set if ships keep an endless board from ever repeating.
+	settling *census.Report
 }
 
 func (a *app) tickCommand() *cobra.Command {
@@ -38,20 +43,25 @@ other when a set-up flag such as --size, --pattern or --random describes it.`,
 		Args: noBoardArgument,
 	}
 	t := &tick{play: a.newPlay(command)}
-	a.jsonFlag(command)
+	a.printFlags(command)
 	flags := command.Flags()
 	flags.Int64VarP(&t.goal.Generations, "generations", "n", 1, "how many generations to advance")
 	flags.BoolVar(&t.goal.UntilStable, "until-stable", false, "stop at the first repeat; -n is then a bound (default 1,000,000)")
 	flags.StringVar(&t.gifPath, "gif", "", "record every generation in this `file`")
 	flags.IntVar(&t.gif.Scale, "scale", 0, "the GIF's `pixels` per cell (default: to suit the board)")
 	flags.DurationVar(&t.gif.Delay, "delay", 100*time.Millisecond, "how long the GIF shows each frame")
+	flags.Int64Var(&t.every, "every", 1, "record a frame only once in `N` generations")
+	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no board")
 	flags.BoolVar(&t.force, "force", false, "overwrite the GIF if it exists")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if t.goal.UntilStable && !flags.Changed("generations") {
 			t.goal.Generations = untilStableBound
 		}
-		if t.gifPath == "" && (flags.Changed("gif") || flags.Changed("scale") || flags.Changed("delay")) {
-			return life.Invalidf("--scale and --delay shape a recording, and no file is named; add --gif FILE, or use 'gol-neo4j watch' to animate")
+		if t.gifPath == "" && (flags.Changed("gif") || flags.Changed("scale") || flags.Changed("delay") || flags.Changed("every")) {
+			return life.Invalidf("--scale, --delay and --every shape a recording, and no file is named; add --gif FILE, or use 'gol-neo4j watch' to animate")
+		}
+		if t.every < 1 {
+			return life.Invalidf("--every must be 1 or more")
 		}
 		return t.run(command.Context())
 	}
@@ -85,7 +95,9 @@ func (t *tick) run(ctx context.Context) error {
 	}
 	t.explainEmptying(result)
 	remarks := []string{t.verdict(result.Advanced)}
-	if result.Period != 0 {
+	if t.settling != nil && result.Advanced == t.goal.Generations {
+		result.Period, remarks = *t.settling.Period, append(remarks, fmt.Sprintf("stable with period %d since generation %d, apart from ships that fly off", *t.settling.Period, t.settling.Generation))
+	} else if result.Period != 0 {
 		remarks = append(remarks, fmt.Sprintf("stable with period %d since generation %d", result.Period, result.Board.Generation-result.Period))
 	} else if t.goal.UntilStable {
 		remarks = append(remarks, "no repeat within "+english.Count(result.Advanced, "generation"))
@@ -100,14 +112,8 @@ func (t *tick) advance(ctx context.Context) (result sim.Result, err error) {
 	err = t.withBoard(ctx, func(engine life.Engine) error {
 		runner := t.runner(engine)
 		runner.Progress = func(done int64) { t.console.progress("ticking "+t.board, done, t.goal.Generations) }
-		if t.gif.To != nil {
-			runner.EachGeneration = func(board life.Snapshot) error { return t.gif.Add(board) }
-			// A picture that would be too large must be refused before the board moves.
-			board, err := engine.Snapshot(ctx)
-			if err == nil {
-				err = render.CheckScale(board.Space, t.gif.Scale)
-			}
-			if err != nil {
+		if t.gif.To != nil || t.goal.UntilStable || t.window.Width > 0 {
+			if err := t.lookAhead(ctx, &runner); err != nil {
 				return err
 			}
 		}
@@ -117,15 +123,61 @@ func (t *tick) advance(ctx context.Context) (result sim.Result, err error) {
 	return result, err
 }
 
+// lookAhead settles what depends on the board, and refuses what does not suit it, before it moves.
+func (t *tick) lookAhead(ctx context.Context, runner *sim.Runner) error {
+	board, err := runner.Engine.Snapshot(ctx)
+	if err == nil {
+		board, err = board.Through(t.window)
+	}
+	if err != nil {
+		return err
+	}
+	if t.goal.UntilStable && board.IsEndless() {
+		report, err := analyse(ctx, board, min(t.goal.Generations, census.DefaultBound))
+		if err != nil {
+			return err
+		}
+		if report.Flies && *report.Lifespan+*report.Period <= t.goal.Generations {
+			t.settling, t.goal = &report, sim.Goal{Generations: *report.Lifespan + *report.Period}
+		}
+	}
+	if t.gif.To == nil {
+		return nil
+	}
+	if board.IsEndless() && board.Window.Width == 0 {
+		board.Window = reach(board, t.goal.Generations)
+		t.console.note(fmt.Sprintf("the GIF shows %s; --window chooses another part", board.Window))
+	}
+	runner.Every, runner.EachGeneration = t.every, func(frame life.Snapshot) error {
+		frame.Window = board.Window
+		return t.gif.Add(frame)
+	}
+	return render.CheckScale(board, t.gif.Scale)
+}
+
+// reach is where an endless board's pattern goes in so many generations, for as long as that can be drawn whole.
+func reach(board life.Snapshot, generations int64) life.Rect {
+	box, stepper := board.Shown(), memory.NewStepper(board)
+	for range min(generations, 4*life.LongestShown) {
+		stepper.Step(1)
+		wider := box.Union(life.BoxOf(stepper.Cells()))
+		if max(wider.Width, wider.Height) > life.LongestShown {
+			break
+		}
+		box = wider
+	}
+	return life.Around(box.Middle(), life.Size{Width: box.Width + 2, Height: box.Height + 2})
+}
+
 func (t *tick) record(ctx context.Context) (sim.Result, error) {
 	if t.gif.Delay < render.ShortestFrame || t.gif.Delay > render.LongestFrame {
 		return sim.Result{}, life.Invalidf("a GIF cannot show a frame for %s; give a --delay from 20ms to 10m", t.gif.Delay)
 	}
-	var space life.Space = life.NewTopology(life.Plane, life.Size{Width: 1, Height: 1}) // the real one is not known yet
+	board := life.Snapshot{Space: life.NewTopology(life.Plane, life.Size{Width: 1, Height: 1})} // the real one is not known yet
 	if t.makesBoard() {
-		space = t.first.Space
+		board, _ = t.first.Through(t.window) // which has been checked
 	}
-	if err := render.CheckScale(space, t.gif.Scale); err != nil {
+	if err := render.CheckScale(board, t.gif.Scale); err != nil {
 		return sim.Result{}, err
 	}
 	file, err := createOutFile(t.gifPath, t.force)

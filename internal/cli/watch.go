@@ -20,7 +20,8 @@ func (a *app) watchCommand() *cobra.Command {
 		Use:   "watch",
 		Short: "Animate a board in the terminal",
 		Long: `Animate a board in the terminal, storing each generation. Keys: space pauses,
-n steps, + and - change the speed, the arrows pan, and q quits. Into a pipe it
+n steps, + and - change the speed, the arrows pan, and q quits. On an endless board,
+0 fits the pattern and f follows a ship. Into a pipe it
 prints plain frames with an empty line between them.`,
 		Example: `  gol-neo4j watch
   gol-neo4j watch -b soup --size 50x50 --random 300 -n 100 --delay 500ms
@@ -28,6 +29,7 @@ prints plain frames with an empty line between them.`,
 		Args: noBoardArgument,
 	}
 	w := &watch{play: a.newPlay(command)}
+	a.windowFlag(command)
 	flags := command.Flags()
 	flags.Int64VarP(&w.view.Generations, "generations", "n", 0, "stop after this many generations (default: never)")
 	flags.DurationVar(&w.view.Delay, "delay", 100*time.Millisecond, "the time between frames")
@@ -55,7 +57,7 @@ func (w *watch) run(ctx context.Context) error {
 		return err
 	}
 	start := func(engine life.Engine) error {
-		w.view.Runner = w.runner(engine)
+		w.view.Runner, w.view.Window = w.runner(engine), w.window
 		return w.view.Start(ctx)
 	}
 	var err error

@@ -64,3 +64,21 @@ func (c *Canvas) Grid() Grid {
 	}
 	return grid
 }
+
+// Cells is [Canvas.Grid].
+func (c *Canvas) Cells() Cells { return c.Grid() }
+
+// A Painter draws the cells of any space, and cannot be used after it has handed them over.
+type Painter interface {
+	Put(Cell, State)
+	Alive(Cell) bool
+	Cells() Cells
+}
+
+// NewPainter starts from empty cells.
+func NewPainter(space Space) Painter {
+	if space == (Endless{}) {
+		return &TileCanvas{}
+	}
+	return NewCanvas(space.Bounds())
+}

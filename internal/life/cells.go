@@ -5,13 +5,16 @@ import (
 	"iter"
 )
 
-// Cell is a position on a board: X is the column and Y the row, both from 0.
+// Cell is a position on a board: X is the column and Y the row.
 type Cell struct{ X, Y int }
 
 func (c Cell) String() string { return fmt.Sprintf("[%d,%d]", c.X, c.Y) }
 
 // Plus is the cell that lies step away from c.
 func (c Cell) Plus(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
+
+// Minus is the step from other to c.
+func (c Cell) Minus(other Cell) Cell { return Cell{c.X - other.X, c.Y - other.Y} }
 
 // State is a cell's state, by Golly's number: 0 is empty, and only 1 is alive.
 type State = uint8
@@ -38,7 +41,7 @@ func Letters(state State) string {
 }
 
 // Cells are the states of a board's cells, and never change once made. [Grid]
-// holds those of a bounded board. Methods that take other cells need those of the same board.
+// holds those of a bounded board, and [Tiles] those of an endless one. Methods that take other cells need those of the same board.
 type Cells interface {
 	// Alive reports whether a cell is alive. One that the board lacks is dead.
 	Alive(Cell) bool

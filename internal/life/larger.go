@@ -71,7 +71,7 @@ func (r Larger) Suits(space Space, limit Limit) error {
 	case err != nil:
 		return err
 	case !isBounded:
-		return Unsupportedf("rule %s needs a bounded board; use a plane or a torus", r)
+		return Unsupportedf("rule %s cannot run on the endless plane; use a plane or a torus", r)
 	case t.ShiftX != 0 || t.ShiftY != 0:
 		return Unsupportedf("rule %s cannot run on a shifted torus; leave the shift out", r)
 	case min(t.Width, t.Height) < 2*r.Range:

@@ -28,6 +28,8 @@ type Snapshot struct {
 	// Unlocked is set when the board could not be locked for reading, so that
 	// the cells may mix two generations.
 	Unlocked bool
+	// Window, if it is not empty, is the only part to show.
+	Window Rect
 }
 
 // SameState reports whether both show the same cells at the same generation.
@@ -35,7 +37,7 @@ func (s Snapshot) SameState(other Snapshot) bool {
 	return s.Generation == other.Generation && s.Cells != nil && other.Cells != nil && s.Cells.Equal(other.Cells)
 }
 
-// Grid is the live cells of the whole space.
+// Grid is the cells of the whole of a bounded space.
 func (s Snapshot) Grid() Grid { return s.Cells.Window(Cell{}, s.Space.Bounds()) }
 
 // With returns the board as it is after the edits.
@@ -51,6 +53,8 @@ func (s Snapshot) Topology(feature string) (Topology, error) {
 		return space, nil
 	case *Rewired:
 		return space.Topology, nil
+	case Endless:
+		return Topology{}, Unsupportedf("%s needs a bounded grid, and board %q is endless; copy it to a plane first", feature, s.Board)
 	}
 	return Topology{}, Refusef(ErrNeedsGrid, "%s needs a grid, and board %q is a %s", feature, s.Board, s.Space)
 }
@@ -60,6 +64,8 @@ func (s Snapshot) Shape() string {
 	switch space := s.Space.(type) {
 	case *Graph:
 		return fmt.Sprintf("%s on a graph of %s and %s", s.Rule, english.Count(space.Area(), "node"), english.Count(len(space.wiring.edges), "edge"))
+	case Endless:
+		return fmt.Sprintf("%s on an endless plane", s.Rule)
 	case *Rewired:
 		return fmt.Sprintf("%s:%s, rewired", s.Rule, s.Space)
 	}
@@ -74,7 +80,7 @@ func (s Snapshot) Summary() Summary {
 	}
 	if topology, err := s.Topology(""); err == nil {
 		summary.Width, summary.Height, summary.Rewired = topology.Width, topology.Height, s.Space.Wiring() != nil
-	} else {
+	} else if !s.IsEndless() {
 		summary.Nodes, summary.Edges = s.Space.Area(), len(s.Space.Wiring().edges)
 	}
 	return summary
@@ -102,6 +108,9 @@ type Summary struct {
 func (s Summary) Size() string {
 	if s.Topology == GraphTopology {
 		return english.Count(s.Nodes, "node")
+	}
+	if s.Topology == (Endless{}).String() {
+		return "any size"
 	}
 	return Size{s.Width, s.Height}.String()
 }

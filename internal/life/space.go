@@ -1,7 +1,7 @@
 package life
 
-// A Space says which cells a board has. It is a [Topology], a [*Rewired] grid
-// or a [*Graph]. The last two are equal under == only if they are the same value.
+// A Space says which cells a board has. It is a [Topology], [Endless], a
+// [*Rewired] grid or a [*Graph]. The last two are equal under == only if they are the same value.
 type Space interface {
 	// String is the canonical form, which is stored as the board's topology.
 	String() string

@@ -31,7 +31,7 @@ func (s Surface) String() string { return SurfaceNames()[s] }
 func ParseSurface(name string) (Surface, error) {
 	index := slices.Index(SurfaceNames(), strings.ToLower(strings.TrimSpace(name)))
 	if index < 0 {
-		return 0, Invalidf("topology %q is unknown; choose one of %s", name, strings.Join(SurfaceNames(), ", "))
+		return 0, Invalidf("topology %q is unknown; choose one of %s, or endless", name, strings.Join(SurfaceNames(), ", "))
 	}
 	return Surface(index), nil
 }
@@ -74,7 +74,7 @@ func ParseTopology(suffix string) (Topology, error) {
 		size.Height = size.Width
 	}
 	if size.Width == 0 || size.Height == 0 {
-		return Topology{}, Unsupportedf("grid %q is endless in one direction, and boards are finite; put a size in place of the 0", suffix)
+		return Topology{}, Unsupportedf("grid %q is endless in one direction, and a board is so in both or in neither; put a size in place of the 0", suffix)
 	}
 	t := NewTopology(Surface(strings.Index(surfaceLetters, match[1])), size)
 	twistX, twistY := match[3] != "", match[6] != ""
@@ -119,12 +119,17 @@ func (t Topology) Bounds() Size { return t.Size }
 // Wiring is nil: a plain grid's neighbours follow from its shape.
 func (Topology) Wiring() *Wiring { return nil }
 
-// Find reads a cell's name, X,Y.
-func (t Topology) Find(name string) (Cell, error) {
-	var cell Cell
+func parseCell(name string) (cell Cell, ok bool) {
 	// PowerShell turns an unquoted 3,4 into "3 4".
 	text := strings.Join(strings.Fields(strings.NewReplacer(",", " ", "[", "", "]", "").Replace(name)), " ")
-	if _, err := fmt.Sscan(text, &cell.X, &cell.Y); err != nil || fmt.Sprint(cell.X, cell.Y) != text {
+	_, err := fmt.Sscan(text, &cell.X, &cell.Y)
+	return cell, err == nil && fmt.Sprint(cell.X, cell.Y) == text
+}
+
+// Find reads a cell's name, X,Y.
+func (t Topology) Find(name string) (Cell, error) {
+	cell, ok := parseCell(name)
+	if !ok {
 		return cell, Invalidf("cell %.40q is not X,Y; give two whole numbers from 0, like 10,5", name)
 	}
 	if !t.Contains(cell) {

@@ -68,6 +68,7 @@ func Conformance(t *testing.T, s Subject) {
 	t.Run("random graphs", s.randomGraphs)
 	t.Run("rewiring", s.rewiring)
 	t.Run("states", s.states)
+	t.Run("the endless plane", s.endless)
 }
 
 func (s Subject) runs(rule life.Rule) bool { return !s.NoB0 || !rule.BornFromNothing() }

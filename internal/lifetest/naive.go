@@ -3,6 +3,7 @@
 package lifetest
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -111,7 +112,10 @@ func Board(tb testing.TB, ruleAndGrid string, rows ...string) life.Snapshot {
 
 // Picture draws a grid as the program prints it.
 func Picture(of life.Cells) string {
-	cells := of.(life.Grid)
+	cells, isGrid := of.(life.Grid)
+	if box := life.BoxOf(of); !isGrid {
+		return fmt.Sprintf("in %s\n%s", box, Picture(of.Window(box.Corner, life.Size{Width: min(box.Width, 100), Height: min(box.Height, 100)})))
+	}
 	var picture strings.Builder
 	for position := range cells.Size().Area() {
 		cell := cells.Size().CellAt(position)

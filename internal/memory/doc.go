@@ -3,8 +3,8 @@
 // shares no code with the Neo4j engine.
 //
 // Larger than Life is stepped from running sums. Graphs, rewired grids and the other
-// families are stepped outward from their live cells. The rest of this comment is
-// about Life-like rules on plain grids.
+// families are stepped outward from their live cells. Life-like rules take the kernels
+// below: on the endless plane in tiles, and on a plain grid as follows.
 //
 // # Layout
 //

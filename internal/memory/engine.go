@@ -126,7 +126,11 @@ func (b *board) Pace(remaining int64) int64 {
 	if wiring := b.now.Space.Wiring(); wiring != nil {
 		words = int64(wiring.Cells() + len(wiring.Edges()))
 	} else if !life.IsLifeLike(b.now.Rule) {
-		words = int64(size.Area())
+		words += int64(size.Area() + 8*b.now.Cells.Population())
+	}
+	if tiles, ok := b.now.Cells.(life.Tiles); ok {
+		// It may grow at the speed of light, so a batch may only be about as long as its past.
+		words, remaining = words+tiles.Ground()/256, min(remaining, max(256, b.now.Generation-b.seed.Generation))
 	}
 	return max(1, min(remaining, wordStepsPerBatch/words))
 }
@@ -136,6 +140,9 @@ func (b *board) Step(_ context.Context, n int64) (life.Snapshot, error) {
 	stepper.Step(n)
 	b.now.Cells = stepper.Cells()
 	b.now.Generation += n
+	if tiles, ok := b.now.Cells.(life.Tiles); ok && tiles.Ground() > life.MemoryLimit().Cells {
+		return b.now, life.Outgrown(b.now.Board, life.MemoryLimit())
+	}
 	return b.now, nil
 }
 
@@ -144,7 +151,7 @@ func (b *board) Wired(context.Context) (life.Snapshot, error) {
 	if wired.Space.Wiring() != nil {
 		return wired, nil
 	}
-	if err := wired.Rule.Suits(wired.Space.Rewire(nil), life.MemoryLimit()); err != nil {
+	if err := wired.CheckRewirable(); err != nil {
 		return wired, err
 	}
 	if err := life.CheckGraphSize(0, float64(wired.Space.Area()*len(wired.Rule.Directions())/2), life.MemoryLimit()); err != nil {

@@ -24,6 +24,30 @@ func TestLargerRangesTakeWiderLanes(t *testing.T) {
 	}
 }
 
+func TestTheEndlessPlaneAgreesWithGolly(t *testing.T) {
+	lifetest.EndlessAgreesWithGolly(t, &Catalog{}, 1, 120, 30)
+}
+
+// Rounds of all lengths must wake and put to sleep the right tiles.
+func TestTilesAgreeWithALargePlane(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 0))
+	for _, rule := range []string{"B3/S23", "B36/S23", "B2/S34H"} {
+		soup, corner := lifetest.Soup(t, rule+":P150,130", 0.3), life.Cell{X: -700, Y: -700}
+		plane := soup
+		plane.Space = life.NewTopology(life.Plane, life.Size{Width: 1500, Height: 1500})
+		plane.Cells = soup.Cells.Window(corner, plane.Space.Bounds())
+		bounded, endless := NewStepper(plane), NewStepper(lifetest.OnEndlessPlane(plane, corner))
+		for range 40 {
+			n := []int64{1, 1, 2, 8, 16, 64, 75}[random.IntN(7)]
+			bounded.Step(n)
+			endless.Step(n)
+			if plane.Cells = bounded.Cells(); !lifetest.OnEndlessPlane(plane, corner).Cells.Equal(endless.Cells()) {
+				t.Fatalf("under %s they differ after a step of %d", rule, n)
+			}
+		}
+	}
+}
+
 func kernels(rule life.Totalistic) map[string]kernel {
 	return map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule), "general": newRuleMasks(rule).portable}
 }

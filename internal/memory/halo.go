@@ -43,6 +43,9 @@ func (s *Stepper) fillSides(wrap uint64) {
 // Across gives the cell that shows at a position on the board or within a rule's
 // reach of it, and false beyond the edge of a plane.
 func Across(board life.Snapshot, position life.Cell) (life.Cell, bool) {
+	if board.IsEndless() {
+		return position, true
+	}
 	t, _ := board.Topology("") // a graph has no positions, like a plane of no size
 	if t.Contains(position) || t.Surface == life.Plane {
 		return position, t.Contains(position)

@@ -27,13 +27,18 @@ type Stepper struct {
 
 // NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
 func NewStepper(from life.Snapshot) life.Stepper {
-	if rule, isLarger := from.Rule.(life.Larger); isLarger {
-		return newRangedStepper(rule, from)
-	}
-	if !life.IsLifeLike(from.Rule) || from.Space.Wiring() != nil {
+	larger, isLarger := from.Rule.(life.Larger)
+	rule, _ := from.Rule.(life.Totalistic)
+	switch lifeLike := life.IsLifeLike(from.Rule); {
+	case from.IsEndless() && lifeLike:
+		return newTiledStepper(fastestKernel(rule), from.Cells)
+	case from.IsEndless():
+		return newScatteredStepper(from)
+	case isLarger:
+		return newRangedStepper(larger, from)
+	case !lifeLike || from.Space.Wiring() != nil:
 		return newFrontierStepper(from)
 	}
-	rule := from.Rule.(life.Totalistic)
 	return newStepper(rule, from.Space.(life.Topology), from.Grid(), fastestKernel(rule))
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 // position is one [x, y] of a list of cells.
-type position [2]int32
+type position [2]int64
 
 // UnmarshalJSON insists on two numbers, where the default would pad or cut.
 func (p *position) UnmarshalJSON(data []byte) error { return p.parse(string(data)) }
@@ -25,10 +25,10 @@ func (p *position) parse(pair string) error {
 	for i, text := range [...]string{x, y} {
 		// Cypher gives coordinates as 3.0.
 		number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		if err != nil || number != math.Trunc(number) || math.Abs(number) >= math.MaxInt32 {
+		if err != nil || number != math.Trunc(number) || math.Abs(number) > 2*life.Farthest {
 			return badPosition(pair[:min(len(pair), 40)])
 		}
-		p[i] = int32(number)
+		p[i] = int64(number)
 	}
 	return nil
 }
@@ -86,7 +86,9 @@ func (f *file) parseJSON() error {
 	if board.Cells == nil && !hasStates {
 		return f.invalid(1, 1, `this JSON has no "cells"; give a board as this program writes it in JSON`)
 	}
-	if board.Topology == "" && (board.Width != 0 || board.Height != 0) {
+	if f.ownCoordinates, f.Endless = true, board.Topology == (life.Endless{}).String(); f.Endless {
+		board.Topology = ""
+	} else if board.Topology == "" && (board.Width != 0 || board.Height != 0) {
 		board.Topology = fmt.Sprintf("P%d,%d", board.Width, board.Height)
 	}
 	line, column := f.locate(strings.Index(f.text, `"rule"`))
@@ -105,7 +107,7 @@ func (f *file) parseJSON() error {
 		f.frame = extent(f.Grid.Size)
 		f.origin = new(point{}.minus(f.frame.half()))
 	}
-	f.framed = f.live.start.x >= 0 && f.live.start.y >= 0
+	f.framed = !f.Endless && f.live.start.x >= 0 && f.live.start.y >= 0
 	return nil
 }
 
@@ -150,7 +152,7 @@ func (f *file) paintCells(start int, end *int, hasStates bool, paint brush) erro
 		case state < 1 || state > math.MaxUint8:
 			return fault("a state is a whole number from 1 to 255")
 		}
-		paint(point{int64(cell[0]), int64(cell[1])}, 1, life.State(state))
+		paint(point{cell[0], cell[1]}, 1, life.State(state))
 		rest, more = strings.CutPrefix(strings.TrimLeft(rest[length:], space), ",")
 		rest = strings.TrimLeft(rest, space)
 	}

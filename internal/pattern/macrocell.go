@@ -20,13 +20,15 @@ const (
 
 // quadNode is a square of side 2^level: either cells, or four smaller squares.
 type quadNode struct {
-	level    int32
-	children [4]int32 // north-west, north-east, south-west, south-east; 0 is empty. At level 1, the states
-	cells    uint64   // bit 8y+x
-	live     box
+	level      int32
+	children   [4]int32 // north-west, north-east, south-west, south-east; 0 is empty. At level 1, the states
+	cells      uint64   // bit 8y+x
+	live       box
+	population float64
 }
 
 func (n *quadNode) set(x, y int64) {
+	n.population++
 	n.cells |= 1 << (8*y + x)
 	n.live = n.live.union(box{point{x, y}, point{x + 1, y + 1}})
 }
@@ -65,6 +67,7 @@ func (f *file) parseMacrocell() error {
 	half := int64(1) << root.level / 2
 	// Golly's y runs the other way inside the tree, which moves the middle by one row.
 	f.origin, f.live = &point{-half, 1 - half}, root.live
+	f.population = root.population
 	f.paint = func(paint brush) { paintNode(nodes, &root, point{}, paint) }
 	return nil
 }
@@ -135,12 +138,13 @@ func (f *file) parseBranch(number int, line string, nodes []quadNode) (quadNode,
 			}
 			if node.children[quarter], f.Highest = int32(state), max(f.Highest, state); state != 0 {
 				node.live = node.live.union(box{end: point{1, 1}}.moved(node.corner(quarter)))
+				node.population++
 			}
 		case value == 0:
 		case int(value) >= len(nodes) || nodes[value].level != node.level-1:
 			return node, f.invalid(number, 1, "%d is not an earlier node of level %d; save the file again from Golly", value, node.level-1)
 		case !nodes[value].live.empty():
-			node.children[quarter] = value
+			node.children[quarter], node.population = value, node.population+nodes[value].population
 			node.live = node.live.union(nodes[value].live.moved(node.corner(quarter)))
 		}
 	}

@@ -62,6 +62,8 @@ type Pattern struct {
 	Rule   life.Rule
 	// Grid is the bounded grid that its rule names, or nil for an endless plane.
 	Grid *life.Topology
+	// Endless is set if it comes from an endless board.
+	Endless bool
 	// Tube says how the edges are joined, where the grid is endless one way and so unusable.
 	Tube       *life.Topology
 	Generation int64
@@ -70,14 +72,17 @@ type Pattern struct {
 	// Highest is the highest state of any cell.
 	Highest life.State
 
-	live  box
-	paint func(brush)
+	live       box
+	population float64
+	paint      func(brush)
 	// framed formats draw rows from a top left corner, at (0, 0), and frame is the
 	// size that they claim. The others give coordinates.
 	framed bool
 	frame  point
 	// origin is where (0, 0) lies in Golly's coordinates, if the source says.
 	origin *point
+	// ownCoordinates is set where those of the source are a board's, and not Golly's.
+	ownCoordinates bool
 }
 
 // FromBoard takes a board's cells, where they lie on its grid, as a first generation.
@@ -86,6 +91,9 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 	p := &Pattern{
 		Source: fmt.Sprintf("board %q", board.Board), Rule: board.Rule, Grid: &topology,
 		framed: true, frame: extent(topology.Size),
+	}
+	if board.IsEndless() {
+		p.Grid, p.framed, p.Endless, err = nil, false, true, nil
 	}
 	_ = p.measure(func(paint brush) error { // which cannot fail
 		for cell, state := range board.Cells.Occupied() {
@@ -101,6 +109,7 @@ func (p *Pattern) measure(parse func(brush) error) error {
 	p.paint = func(b brush) { _ = parse(b) } // the same text has parsed before
 	return parse(func(at point, length int64, state life.State) {
 		p.live, p.Highest = p.live.union(box{at, at.plus(point{length, 1})}), max(p.Highest, state)
+		p.population += float64(length)
 	})
 }
 

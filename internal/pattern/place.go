@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 )
 
@@ -67,4 +68,34 @@ func (p *Pattern) draw(size life.Size, offset point) life.Grid {
 		}
 	})
 	return canvas.Grid()
+}
+
+// OnEndlessPlane draws the pattern with its top left at corner or, if that is nil, where its source says.
+func (p *Pattern) OnEndlessPlane(corner *life.Cell) (life.Cells, error) {
+	var offset point
+	switch {
+	case corner != nil:
+		if offset = (point{int64(corner.X), int64(corner.Y)}); !p.framed {
+			offset = offset.minus(p.live.start)
+		}
+	case p.origin != nil && !p.ownCoordinates:
+		offset = *p.origin
+	}
+	if !p.live.moved(offset.plus(point{life.Farthest, life.Farthest})).within(point{2 * life.Farthest, 2 * life.Farthest}) {
+		return nil, life.Invalidf("%s has cells more than 2^50 from the origin; use a smaller pattern, or place it nearer", p.Source)
+	}
+	var canvas life.TileCanvas
+	most := life.MemoryLimit().Cells
+	if p.population <= float64(most) {
+		p.paint(func(at point, length int64, state life.State) {
+			at = at.plus(offset)
+			for x := at.x; x < at.x+length && canvas.Ground() <= most; x++ {
+				canvas.Put(life.Cell{X: int(x), Y: int(at.y)}, state)
+			}
+		})
+	}
+	if p.population > float64(most) || canvas.Ground() > most {
+		return nil, life.Invalidf("%s covers more than the limit of %s cells of ground; use a smaller pattern", p.Source, english.Thousands(most))
+	}
+	return canvas.Tiles(), nil
 }

@@ -108,9 +108,10 @@ func (f *file) paintRow(number int, line string, start point, paint brush) (widt
 
 // writePlaintext draws the whole board. Its comments are for people: the format has no rule.
 func writePlaintext(out *bufio.Writer, board life.Snapshot) {
-	fmt.Fprintf(out, "!Name: %s\n!Generation %d under %s:%s\n", board.Board, board.Generation, board.Rule, board.Space)
-	for y := range board.Space.Bounds().Height {
-		for x := range board.Space.Bounds().Width {
+	fmt.Fprintf(out, "!Name: %s\n!Generation %d under %s\n", board.Board, board.Generation, board.Shape())
+	shown := board.Shown()
+	for y := shown.Corner.Y; y < shown.Corner.Y+shown.Height; y++ {
+		for x := shown.Corner.X; x < shown.Corner.X+shown.Width; x++ {
 			symbol := byte('.')
 			if board.Cells.Alive(life.Cell{X: x, Y: y}) {
 				symbol = 'O'

@@ -181,7 +181,7 @@ var faulty = map[string]string{
 	"Dear Bob,":                             "f:1:1: unexpected 'D'",
 	"x = 3, y = 1\n2o?!":                    "f:2:3: unexpected '?'",
 	"x = 3, y = 1 3o!":                      "f:1:14: \"3o!\" does not belong in the header",
-	"x = 3, y = 1\no99999999999999999999o":  "f:2:8: a run is longer than the limit",
+	"x = 3, y = 1\no99999999999999999999o":  "f:2:17: a run is longer than the limit",
 	"x = 3, y = 1\no$2":                     "f:2:3: the file ends in the middle of a run",
 	"x = 3, y = 1\n0o!":                     "f:2:2: a run has a count of 0",
 	"x = 3, y = 1\nAB!":                     "f:2:2: the cells have several states",

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/textfile"
 )
@@ -15,7 +14,7 @@ var (
 	rleHeaderStart = regexp.MustCompile(`(?i)^(x|y|rule)[\s\p{Zs}]*=`)
 	// The rule comes last and may hold commas, so the header cannot be split on them.
 	rleHeaderRule  = regexp.MustCompile(`(?i)\brule[\s\p{Zs}]*=(.*)$`)
-	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,15})\b`)
+	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,16})\b`)
 	rleRuleComment = regexp.MustCompile(`^#[rR]\s+(\S*/\S*)$|^#r\s+([A-Za-z]\S*)$`)
 	xrlePosition   = regexp.MustCompile(`(?i)\bPos\s*=\s*([^,\s]*)\s*,\s*(\S*)`)
 	xrleGeneration = regexp.MustCompile(`(?i)\bGen\s*=\s*(\S*)`)
@@ -82,7 +81,7 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 		return f.invalid(number, columnOf(whole, rest), "%.20q does not belong in the header; it should be a line like x = 3, y = 3, rule = B3/S23", rest)
 	}
 	for _, field := range rleHeaderField.FindAllStringSubmatch(line, -1) {
-		length, _ := strconv.ParseInt(field[2], 10, 64) // 15 digits always fit
+		length, _ := strconv.ParseInt(field[2], 10, 64) // 16 digits always fit
 		if strings.EqualFold(field[1], "x") {
 			f.frame.x = length
 		} else {
@@ -138,8 +137,8 @@ func (b *rleBody) parse(firstLine int) error {
 				}
 				b.at.x++
 			case symbol >= '0' && symbol <= '9':
-				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > life.MaxSide {
-					return b.fault("a run is longer than the limit of %s cells a side; check the count", english.Thousands(life.MaxSide))
+				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > 2*life.Farthest {
+					return b.fault("a run is longer than the limit of 2^51 cells; check the count")
 				}
 			case symbol == '#':
 				break symbols
@@ -166,6 +165,9 @@ func (b *rleBody) run(symbol rune) error {
 	}
 	length := max(1, b.count)
 	b.count, b.counting = 0, false
+	if max(b.at.x, b.at.y) > farthest {
+		return b.fault("the pattern is more than 2^60 cells across; check the counts")
+	}
 	if symbol == '$' {
 		b.at = point{0, b.at.y + length}
 		return nil

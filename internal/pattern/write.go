@@ -14,6 +14,9 @@ func WriteRLE(w io.Writer, board life.Snapshot) error { return buffered(w, board
 
 // WritePlaintext writes a board as a .cells picture.
 func WritePlaintext(w io.Writer, board life.Snapshot) error {
+	if extent := board.Extent(); board.Window.Width == 0 && board.Shown() != extent {
+		return life.Unsupportedf("board %q is %s, too vast to draw cell by cell; use RLE, or take a window of it", board.Board, extent.Size)
+	}
 	return twoState(w, board, writePlaintext)
 }
 
@@ -29,19 +32,23 @@ func twoState(w io.Writer, board life.Snapshot, write func(*bufio.Writer, life.S
 
 // buffered spares the writers from checking errors: a bufio.Writer keeps the first for Flush.
 func buffered(w io.Writer, board life.Snapshot, write func(*bufio.Writer, life.Snapshot)) error {
-	if _, err := board.Topology("a pattern file"); err != nil {
+	if _, err := board.Topology("a pattern file"); err != nil && !board.IsEndless() {
 		return err
 	}
 	out := bufio.NewWriter(w)
-	write(out, board)
+	write(out, board.Cropped())
 	return out.Flush()
 }
 
 // writeRLE names the grid and the position, so that Golly continues the same run.
 func writeRLE(out *bufio.Writer, board life.Snapshot) {
-	size := board.Space.Bounds()
-	fmt.Fprintf(out, "#CXRLE Pos=%d,%d Gen=%d\n", -(size.Width / 2), -(size.Height / 2), board.Generation)
-	fmt.Fprintf(out, "x = %d, y = %d, rule = %s:%s\n", size.Width, size.Height, board.Rule, board.Space)
+	frame, rule := board.Extent(), board.Rule.String()
+	position := frame.Corner
+	if !board.IsEndless() {
+		position, rule = life.Cell{}.Minus(frame.Middle()), rule+":"+board.Space.String()
+	}
+	fmt.Fprintf(out, "#CXRLE Pos=%d,%d Gen=%d\n", position.X, position.Y, board.Generation)
+	fmt.Fprintf(out, "x = %d, y = %d, rule = %s\n", frame.Width, frame.Height, rule)
 
 	const lineLength = 70
 	column := 0
@@ -66,7 +73,7 @@ func writeRLE(out *bufio.Writer, board life.Snapshot) {
 	var running life.State
 	run := 0
 	for cell, state := range board.Cells.Occupied() {
-		if cell != next || state != running {
+		if cell = cell.Minus(frame.Corner); cell != next || state != running {
 			put(run, symbol(running))
 			run = 0
 			if cell.Y > next.Y {

@@ -75,6 +75,14 @@ func weight(board life.Snapshot) float64 {
 	return max(1, float64(2+len(board.Rule.Directions()))/10)
 }
 
+// areaOf guesses, for an endless board, how many cells lie near its pattern.
+func areaOf(board life.Snapshot) int {
+	if board.IsEndless() {
+		return 500 + 24*board.Cells.Population()
+	}
+	return board.Space.Area()
+}
+
 // activity is what a board's cells cost the sparse tick, where a live one that seldom changes costs 1.
 func activity(board life.Snapshot) (total float64) {
 	if board.Rule.States() == 2 {
@@ -93,7 +101,7 @@ func activity(board life.Snapshot) (total float64) {
 
 // estimate scales the model to this server and to a population that goes on growing.
 func (p *Planner) estimate(strategy Strategy, board life.Snapshot) cost {
-	area := board.Space.Area()
+	area := areaOf(board)
 	population := activity(board)
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
@@ -166,7 +174,7 @@ func (p *Planner) Learn(before, after life.Snapshot, elapsed time.Duration) {
 	from, to := activity(before), activity(after)
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
-	modelled := model(p.chosen, before.Space.Area(), (from+to)/2).of(p.length) * weight(before)
+	modelled := model(p.chosen, areaOf(before), (from+to)/2).of(p.length) * weight(before)
 	if modelled < shortestMeasure {
 		return
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"image"
 	"image/gif"
@@ -42,19 +43,19 @@ func Scale(size life.Size, scale int) (int, error) {
 	return scale, nil
 }
 
-// CheckScale refuses a picture of a space that would be too large.
-func CheckScale(space life.Space, scale int) error {
-	_, err := Scale(footprint(space), scale)
+// CheckScale refuses a picture of a board that would be too large.
+func CheckScale(board life.Snapshot, scale int) error {
+	_, err := Scale(footprint(board).Size, scale)
 	return err
 }
 
-// footprint is a space's size in cells. A graph gets a square with room for its nodes.
-func footprint(space life.Space) life.Size {
-	if _, isGraph := space.(*life.Graph); isGraph {
-		side := int(1.5 * math.Sqrt(float64(space.Area()+1)))
-		return life.Size{Width: side, Height: side}
+// footprint is the part of a board to draw. A graph gets a square with room for its nodes.
+func footprint(board life.Snapshot) life.Rect {
+	if _, isGraph := board.Space.(*life.Graph); isGraph {
+		side := int(1.5 * math.Sqrt(float64(board.Space.Area()+1)))
+		return life.Rect{Size: life.Size{Width: side, Height: side}}
 	}
-	return space.Bounds()
+	return cmp.Or(board.Shown(), life.Rect{Size: life.Size{Width: 1, Height: 1}})
 }
 
 // painter draws one board after another, and keeps what a graph's have in common.
@@ -64,7 +65,8 @@ type painter struct {
 }
 
 func (p *painter) draw(board life.Snapshot, asked int) (*image.Paletted, error) {
-	size := footprint(board.Space)
+	shown := footprint(board)
+	size := shown.Size
 	scale, err := Scale(size, asked)
 	if err != nil {
 		return nil, err
@@ -80,7 +82,7 @@ func (p *painter) draw(board life.Snapshot, asked int) (*image.Paletted, error) 
 		return p.stencil.picture(board), nil
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, size.Width*scale, size.Height*scale), Palette(board.Rule))
-	for cell, state := range board.Cells.Occupied() {
+	for cell, state := range board.Cells.Window(shown.Corner, size).Occupied() {
 		for row := range scale {
 			stripe := picture.Pix[picture.PixOffset(cell.X*scale, cell.Y*scale+row):][:scale]
 			for x := range stripe {

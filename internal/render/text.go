@@ -16,7 +16,8 @@ func Text(w io.Writer, board life.Snapshot) error {
 	if g, isGraph := board.Space.(*life.Graph); isGraph {
 		return graphText(w, g, board.Cells)
 	}
-	cells := board.Grid()
+	shown := board.Shown()
+	cells := board.Cells.Window(shown.Corner, shown.Size)
 	out := bufio.NewWriterSize(w, 1<<16)
 	size := cells.Size()
 	line := make([]byte, size.Width+1)
@@ -54,12 +55,19 @@ func JSON(w io.Writer, board life.Snapshot, period int64) error {
 	if g, isGraph := board.Space.(*life.Graph); isGraph {
 		return graphJSON(w, g, board, period)
 	}
-	out := bufio.NewWriterSize(w, 1<<16)
+	out, extent := bufio.NewWriterSize(w, 1<<16), board.Extent()
 	// Names, rules and topologies are plain ASCII, which Go and JSON quote alike.
 	fmt.Fprintf(out, `{"board":%q,"width":%d,"height":%d,"rule":%q,"topology":%q,"generation":%d,"population":%d,`,
-		board.Board, board.Space.Bounds().Width, board.Space.Bounds().Height, board.Rule, board.Space, board.Generation, board.Cells.Population())
+		board.Board, extent.Width, extent.Height, board.Rule, board.Space, board.Generation, board.Cells.Population())
 	if board.Space.Wiring() != nil {
 		out.WriteString(`"rewired":true,`)
+	}
+	if board.IsEndless() {
+		fmt.Fprintf(out, `"origin":%s,`, extent.Corner)
+	}
+	if w := board.Window; w.Width > 0 {
+		board = board.Cropped()
+		fmt.Fprintf(out, `"window":[%d,%d,%d,%d],`, w.Corner.X, w.Corner.Y, w.Width, w.Height)
 	}
 	if period != 0 {
 		fmt.Fprintf(out, `"period":%d,`, period)

@@ -35,6 +35,8 @@ var ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
 type Request struct {
 	Board                string
 	Size, Rule, Topology string
+	// PreferEndless makes the endless plane the default, for a rule that can run there.
+	PreferEndless bool
 
 	// At most one of Cells, Pattern and Random may be set.
 	Cells      string
@@ -67,6 +69,9 @@ func (r Request) Build(limit life.Limit) (life.Snapshot, error) {
 	}
 	if r.Graph != nil {
 		return r.onGraph(limit)
+	}
+	if r.wantsEndless() {
+		return r.onEndlessPlane(limit)
 	}
 	var cells []life.Cell
 	var err error

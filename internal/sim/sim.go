@@ -28,9 +28,10 @@ type Runner struct {
 	Reference func(life.Snapshot) life.Stepper
 	Check     Check
 
-	// EachGeneration makes every batch one generation long. It is given the
-	// starting board and then each one that is committed.
+	// EachGeneration is given the starting board, and then one every so many
+	// generations, or every one for 0, and the last.
 	EachGeneration func(life.Snapshot) error
+	Every          int64
 	// Progress is told how many generations have been committed.
 	Progress func(done int64)
 	// Retrying is told of a failed cross-check that is about to be tried again.
@@ -136,6 +137,9 @@ func (r *run) commitBatch(ctx context.Context) error {
 			return err
 		}
 	}
+	if r.Advanced%max(1, r.Every) != 0 && r.Advanced < r.goal.Generations && r.Period == 0 {
+		return nil
+	}
 	return r.show(done.after)
 }
 
@@ -144,10 +148,10 @@ func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done 
 	if remaining > life.MaxGeneration-before.Generation {
 		return batch{}, life.Invalidf("that would take the board past generation %s, the last there is; ask for fewer", english.Thousands(int64(life.MaxGeneration)))
 	}
-	n := int64(1)
-	if r.EachGeneration == nil {
-		n = tx.Pace(remaining)
+	if every := max(1, r.Every); r.EachGeneration != nil {
+		remaining = min(remaining, every-r.Advanced%every)
 	}
+	n := tx.Pace(remaining)
 	if r.repeats != nil {
 		if n, err = r.repeats.limit(ctx, before, n); err != nil {
 			return batch{}, err

@@ -72,7 +72,7 @@ func (b boardNode) wired() bool {
 
 // usage is what the board holds when whole, if that can be told.
 func (b boardNode) usage() usage {
-	if board, err := b.describe(); err == nil && !b.wired() {
+	if board, err := b.describe(); err == nil && !b.wired() && !board.IsEndless() {
 		return layoutOf(board).usage()
 	}
 	return usage{int(b.number("nodes")), int(b.number("edges"))}
@@ -100,6 +100,12 @@ func (b boardNode) describe() (life.Snapshot, error) {
 func (b boardNode) space(rule life.Rule) (life.Space, error) {
 	if b.text("topology") == life.GraphTopology {
 		return &life.Graph{}, nil
+	}
+	if endless := (life.Endless{}); b.text("topology") == endless.String() {
+		if onGrid, _ := rule.OnGrid(); onGrid != rule || endless.Check(rule, Limit()) != nil {
+			return nil, b.wrong("rule")
+		}
+		return endless, nil
 	}
 	topology, err := life.ParseTopology(b.text("topology"))
 	var space life.Space = topology
@@ -146,6 +152,9 @@ func wholeProperties(seed, now life.Snapshot, id string) params {
 	properties := shapeProperties(now, id, life.StatusReady)
 	if properties["seedStates"] = nil; seed.Rule.States() > 2 {
 		properties["seedStates"] = states
+	}
+	if now.IsEndless() {
+		properties["nodes"] = layoutOf(now).usage().nodes
 	}
 	properties["seed"], properties["seedGeneration"] = positions, seed.Generation
 	properties["watchEdge"], properties["seedWatchEdge"] = now.WatchEdge, seed.WatchEdge
@@ -222,7 +231,7 @@ func (s *Store) List(ctx context.Context) ([]life.Summary, error) {
 			Status: node.text("status"), FormatVersion: int(node.number("formatVersion")),
 			Rewired: node["rewired"] == true,
 		}
-		if !summaries[i].Rewired {
+		if summaries[i].Topology == life.GraphTopology {
 			summaries[i].Nodes, summaries[i].Edges = int(node.number("nodes")), int(node.number("edges"))
 		}
 	}

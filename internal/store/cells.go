@@ -21,7 +21,7 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 		return life.Snapshot{}, err
 	}
 	live, extremes := rows[0][0].([]any), rows[0][1].([]any)
-	if len(extremes) == 0 {
+	if len(extremes) == 0 && !board.IsEndless() {
 		return life.Snapshot{}, damaged(board.Board, "its cells are gone")
 	}
 	for _, extreme := range extremes {
@@ -34,15 +34,15 @@ func (t transaction) readCells(ctx context.Context, board life.Snapshot) (life.S
 		board.Cells, err = t.readStates(ctx, board)
 		return board, err
 	}
-	stored, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
+	stored, canvas := layoutOf(board), life.NewPainter(board.Space)
 	for _, coordinate := range live {
 		cell, ok := stored.cellAt(coordinate)
 		if !ok {
 			return life.Snapshot{}, damaged(board.Board, "a live cell's coordinate is %s, which is not on the board", literal(coordinate))
 		}
-		canvas.Set(cell, true)
+		canvas.Put(cell, 1)
 	}
-	board.Cells = canvas.Grid()
+	board.Cells = canvas.Cells()
 	return board, nil
 }
 

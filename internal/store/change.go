@@ -17,9 +17,22 @@ type change struct {
 	wired   life.Space // as last read by Wired
 	dirty   bool
 	batch   Batch
+
+	// For an endless board:
+	reference func(life.Snapshot) life.Stepper
+	limit     life.Limit
+	foreseen  foresight
+	ground    life.Cells // as last grown
 }
 
-func (c *change) Pace(remaining int64) int64 { return c.planner.Pace(c.board, remaining) }
+func (c *change) Pace(remaining int64) int64 {
+	n := c.planner.Pace(c.board, remaining)
+	if !c.board.IsEndless() {
+		return n
+	}
+	c.foreseen = c.foresee(n, true)
+	return c.foreseen.generations
+}
 
 func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 	batch, err := c.planner.Choose(c.board, n)
@@ -28,6 +41,14 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 	}
 	if err := c.settle(ctx, c.board); err != nil {
 		return life.Snapshot{}, err
+	}
+	if c.board.IsEndless() {
+		if c.foreseen.generations != n || !c.foreseen.from.SameState(c.board) {
+			c.foreseen = c.foresee(n, false)
+		}
+		if err := c.growGround(ctx, c.foreseen.ground); err != nil {
+			return life.Snapshot{}, err
+		}
 	}
 	c.dirty = true
 	slack, started := c.Slack, time.Now()
@@ -60,6 +81,11 @@ func (c *change) Become(ctx context.Context, want life.Snapshot) (life.Snapshot,
 	if c.board.Cells.Equal(want.Cells) {
 		return c.board, nil
 	}
+	if c.board.IsEndless() {
+		if err := c.growGround(ctx, groundFor(want.Cells)); err != nil {
+			return life.Snapshot{}, err
+		}
+	}
 	err := c.writeCells(ctx, c.board, want.Cells)
 	if err != nil {
 		return life.Snapshot{}, err
@@ -91,7 +117,7 @@ func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Sn
 	if !hasGeneration {
 		return life.Snapshot{}, &PropertyError{board.Board, "seedGeneration", rows[0][1]}
 	}
-	kept, canvas := layoutOf(board), life.NewCanvas(board.Space.Bounds())
+	kept, canvas := layoutOf(board), life.NewPainter(board.Space)
 	states, _ := rows[0][3].([]any)
 	for i, value := range stored {
 		cell, exists, ok := kept.fromSeed(value)
@@ -109,6 +135,6 @@ func (t transaction) readSeed(ctx context.Context, board life.Snapshot) (life.Sn
 			canvas.Put(cell, life.State(state))
 		}
 	}
-	board.Cells, board.Generation, board.WatchEdge = canvas.Grid(), generation, rows[0][2] == true
+	board.Cells, board.Generation, board.WatchEdge = canvas.Cells(), generation, rows[0][2] == true
 	return board, nil
 }

@@ -23,6 +23,7 @@ func TestConformance(t *testing.T) {
 			s := connect(t, shared.Get(t), store.Options{Strategy: strategy})
 			lifetest.Conformance(t, lifetest.Subject{Catalog: s, NoB0: strategy == plan.Sparse})
 			t.Run("families", func(t *testing.T) { lifetest.FamiliesAgreeWithGolly(t, s, uint64(strategy), 5) })
+			t.Run("endless soups", func(t *testing.T) { lifetest.EndlessAgreesWithGolly(t, s, uint64(strategy), 8, 6) })
 		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/plan"
 )
@@ -44,8 +45,12 @@ func (s *Store) readWithSeed(ctx context.Context, name string) (seed, now life.S
 }
 
 func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace bool) error {
-	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, Limit())); err != nil {
+	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, s.Limit())); err != nil {
 		return err
+	}
+	if now.IsEndless() && int64(layoutOf(now).usage().nodes) > s.Limit().Cells {
+		return life.Invalidf("the pattern and the cells around it are over the limit of %s cells %s; use a smaller one, or the in-memory engine",
+			english.Thousands(s.Limit().Cells), s.Limit().Where)
 	}
 	if err := s.EnsureSchema(ctx, seed.Rule); err != nil {
 		return err
@@ -149,7 +154,7 @@ func (t transaction) claimBoard(ctx context.Context, name string, shape life.Sna
 // reseed replaces a board in one transaction, if its graph is already the right one.
 func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (done bool, err error) {
 	old, unreadable := node.describe()
-	if unreadable != nil || !sameGraph(old, c.seed) {
+	if unreadable != nil || old.IsEndless() || !sameGraph(old, c.seed) {
 		return false, nil
 	}
 	found, err := t.survey(ctx, old)

@@ -136,7 +136,8 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 	return e.onceWhole(ctx, func() error {
 		for {
 			err := e.store.write(ctx, func(t transaction) error { return e.attempt(ctx, t, fn) })
-			if !errors.Is(err, bolt.ErrOutOfMemory) || errors.Is(err, bolt.ErrOutcomeUnknown) || !e.planner.Economise() {
+			tooMuch := errors.Is(err, bolt.ErrOutOfMemory) || errors.Is(err, bolt.ErrQuota) || errors.Is(err, life.ErrOutgrown)
+			if !tooMuch || errors.Is(err, bolt.ErrOutcomeUnknown) || !e.planner.Economise() {
 				return err
 			}
 		}
@@ -156,13 +157,21 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 	if board, err = t.readCells(ctx, board); err != nil {
 		return err
 	}
-	c := &change{transaction: t, planner: &e.planner, board: board}
+	c := &change{transaction: t, planner: &e.planner, board: board, reference: e.store.options.Reference, limit: e.store.Limit()}
 	if err := fn(c, board); err != nil || !c.dirty {
 		return err
+	}
+	if c.ground != nil {
+		if err := c.clearGround(ctx); err != nil {
+			return err
+		}
 	}
 
 	properties := e.receipt.file(node)
 	properties["generation"], properties["watchEdge"] = c.board.Generation, c.board.WatchEdge
+	if c.ground != nil {
+		properties["nodes"] = c.ground.Population()
+	}
 	if err := t.updateBoard(ctx, e.name, properties); err != nil {
 		return err
 	}

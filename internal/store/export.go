@@ -27,7 +27,8 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	out.put(cypher.ScriptAwait, params{})
 	out.put(cypher.ScriptOpen, params{"properties": shapeProperties(now, "", statusBuilding)})
 	// An earlier run's cells go in batches, and the last takes whatever a larger board has left.
-	for left := now.Space.Area(); left > cellsPerBatch; left -= cellsPerBatch {
+	cells := layoutOf(now).usage().nodes
+	for left := cells; left > cellsPerBatch; left -= cellsPerBatch {
 		out.put(cypher.ScriptClear, params{"limit": cellsPerBatch})
 	}
 	out.put(cypher.ScriptClear, params{"limit": Limit().Cells})
@@ -51,7 +52,7 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 			return now, err
 		}
 	}
-	out.put(cypher.ScriptClose, params{"cells": now.Space.Area(), "properties": whole})
+	out.put(cypher.ScriptClose, params{"cells": cells, "properties": whole})
 	return now, out.Flush()
 }
 

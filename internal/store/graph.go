@@ -99,12 +99,12 @@ func (g *graphLayout) fromSeed(value any) (cell life.Cell, exists, ok bool) {
 	return cell, missing == nil, ok
 }
 
-func (g *graphLayout) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
-	return wiredTouching(g.Wiring(), marked)
+func (g *graphLayout) touching(marked life.Cells) iter.Seq[[2]life.Cell] {
+	return wiredTouching(g.Wiring(), g.Bounds(), marked)
 }
 
 func (g *graphLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
-	found, err := newSurveyor(g, g.Bounds(), nil).run(ctx, t, board)
+	found, err := newSurveyor(g, g.Graph, nil).run(ctx, t, board)
 	if err != nil {
 		return found, err
 	}
@@ -134,18 +134,18 @@ func (r rewiredLayout) build(ctx context.Context, to builder, advance func(int))
 	return buildEdges(ctx, to, r, r.Size, r.stored.Edges(), advance)
 }
 
-func (r rewiredLayout) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
-	return wiredTouching(r.stored, marked)
+func (r rewiredLayout) touching(marked life.Cells) iter.Seq[[2]life.Cell] {
+	return wiredTouching(r.stored, r.Size, marked)
 }
 
 func (r rewiredLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
-	return newSurveyor(r, r.Size, nil).run(ctx, t, board)
+	return newSurveyor(r, r.Topology, nil).run(ctx, t, board)
 }
 
-func wiredTouching(wiring *life.Wiring, marked life.Grid) iter.Seq[[2]life.Cell] {
+func wiredTouching(wiring *life.Wiring, size life.Size, marked life.Cells) iter.Seq[[2]life.Cell] {
 	return func(yield func([2]life.Cell) bool) {
 		for _, edge := range wiring.Edges() {
-			if ends := endsOf(edge, marked.Size()); (marked.Alive(ends[0]) || marked.Alive(ends[1])) && !yield(ends) {
+			if ends := endsOf(edge, size); (marked.Alive(ends[0]) || marked.Alive(ends[1])) && !yield(ends) {
 				return
 			}
 		}

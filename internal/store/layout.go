@@ -22,7 +22,7 @@ type layout interface {
 	// survey compares what is stored with what build would make.
 	survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error)
 	// touching yields the two ends of each relationship of the marked cells.
-	touching(marked life.Grid) iter.Seq[[2]life.Cell]
+	touching(marked life.Cells) iter.Seq[[2]life.Cell]
 	// inSeed is how the board's seed lists a cell, and fromSeed reads that.
 	inSeed(life.Cell) any
 	fromSeed(value any) (cell life.Cell, exists, ok bool)
@@ -42,7 +42,7 @@ func createCells(ctx context.Context, to builder, board life.Snapshot, progress 
 		done += by
 		progress(min(done, total), total)
 	}
-	if err := stored.build(ctx, to, advance); err != nil {
+	if err := stored.build(ctx, to, advance); err != nil || board.IsEndless() {
 		return err
 	}
 	if size := board.Space.Bounds(); board.Rule.States() > 2 { // under which empty cells have a state too
@@ -72,6 +72,8 @@ func pairs(stored layout, ends [][2]life.Cell) [][]any {
 // layoutOf is where the kind of space picks its layout.
 func layoutOf(board life.Snapshot) layout {
 	switch space := board.Space.(type) {
+	case life.Endless:
+		return endlessLayout{board}
 	case *life.Graph:
 		return &graphLayout{Graph: space}
 	case *life.Rewired:
@@ -79,6 +81,9 @@ func layoutOf(board life.Snapshot) layout {
 	}
 	return gridLayout{wiring{board.Space.(life.Topology), board.Rule.Directions()}}
 }
+
+// CellsOf is how many nodes a board needs.
+func CellsOf(board life.Snapshot) int { return layoutOf(board).usage().nodes }
 
 // sameGraph reports whether two boards have the same nodes, with the same properties, and relationships.
 func sameGraph(a, b life.Snapshot) bool {

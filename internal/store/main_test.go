@@ -10,6 +10,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/store"
 )
 
@@ -30,6 +31,7 @@ func connect(tb testing.TB, server *lifetest.Server, options store.Options) *sto
 		options.Timeout = 3 * time.Minute // other packages' servers compete for the processor
 	}
 	options.Username, options.Password = localdb.Username, server.Password
+	options.Reference = memory.NewStepper
 	s, err := store.New(options)
 	lifetest.Must(tb, err)
 	tb.Cleanup(s.Close)

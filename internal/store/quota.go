@@ -43,7 +43,7 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	if err != nil {
 		return err
 	}
-	wanted, stored := c.seed, usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
+	wanted, stored := c.now, usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
 	// A build also needs a draft's node, a fence and its relationship.
 	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
 		return nil

@@ -97,7 +97,9 @@ func (c *graphCells) graph(board string, edges []life.Edge) (life.Space, error) 
 // Wired returns a board with the relationships that are stored, even if it is a plain grid.
 func (s *Store) Wired(ctx context.Context, name string) (board life.Snapshot, err error) {
 	err = s.open(name, plan.Auto).view(ctx, func(t transaction, found life.Snapshot) error {
-		if found.Space.Wiring() == nil {
+		if found.IsEndless() {
+			_, err = found.Topology("a list of relationships")
+		} else if found.Space.Wiring() == nil {
 			found.Space, err = t.readWiring(ctx, found)
 		}
 		if err == nil {
@@ -111,7 +113,7 @@ func (s *Store) Wired(ctx context.Context, name string) (board life.Snapshot, er
 func (c *change) Wired(ctx context.Context) (wired life.Snapshot, err error) {
 	wired = c.board
 	wired.WatchEdge = false
-	if err := wired.Rule.Suits(wired.Space.Rewire(nil), Limit()); err != nil {
+	if err := wired.CheckRewirable(); err != nil {
 		return wired, err
 	}
 	if wired.Space, err = c.readWiring(ctx, c.board); err != nil {

@@ -26,7 +26,7 @@ func stateOf(rule life.Transition, alive, state, wasAlive any) (_ life.State, ok
 }
 
 func (t transaction) readStates(ctx context.Context, board life.Snapshot) (life.Cells, error) {
-	stored, rule, canvas := layoutOf(board), board.Rule.Transition(), life.NewCanvas(board.Space.Bounds())
+	stored, rule, canvas := layoutOf(board), board.Rule.Transition(), life.NewPainter(board.Space)
 	var fault error
 	err := t.Stream(ctx, cypher.StatesRead, params{"board": board.Board}, func(row bolt.Row) {
 		cell, onBoard := stored.cellAt(row[0])
@@ -40,7 +40,7 @@ func (t transaction) readStates(ctx context.Context, board life.Snapshot) (life.
 			canvas.Put(cell, state)
 		}
 	})
-	return canvas.Grid(), cmp.Or(err, fault)
+	return canvas.Cells(), cmp.Or(err, fault)
 }
 
 // painted gives cells in the form that [cypher.StatesPaint] takes.

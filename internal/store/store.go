@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/x509"
 	"fmt"
@@ -22,6 +23,10 @@ type Options struct {
 	Timeout time.Duration
 
 	Strategy plan.Strategy
+	// Reference foresees where an endless board will need cells. It computes none that is stored.
+	Reference func(life.Snapshot) life.Stepper
+	// MostCells lowers the limit of a board, if it is not 0.
+	MostCells int64
 	// Quota is set for a server that may limit how much it stores.
 	Quota *Quota
 	Hooks Hooks
@@ -78,7 +83,11 @@ func Limit() life.Limit {
 }
 
 // Limit is the largest board that Create takes.
-func (*Store) Limit() life.Limit { return Limit() }
+func (s *Store) Limit() life.Limit {
+	limit := Limit()
+	limit.Cells = cmp.Or(s.options.MostCells, limit.Cells)
+	return limit
+}
 
 type params = bolt.Params
 

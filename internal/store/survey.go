@@ -53,9 +53,9 @@ func (d Damage) List() []string {
 // findings is a board's graph as it was found.
 type findings struct {
 	Damage
-	live life.Grid
+	live life.Cells
 	// unsound marks the cells that are missing or have a bad state or wrong relationships.
-	unsound life.Grid
+	unsound life.Cells
 	// mended is the relationships that those cells should have.
 	mended [][2]life.Cell
 }
@@ -66,23 +66,23 @@ func (t transaction) survey(ctx context.Context, board life.Snapshot) (findings,
 }
 
 func (g gridLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
-	return newSurveyor(g, g.Size, &g.wiring).run(ctx, t, board)
+	return newSurveyor(g, g.Topology, g.neighbours).run(ctx, t, board)
 }
 
 type surveyor struct {
 	Damage
 	stored layout
-	size   life.Size
+	space  life.Space
 	rule   life.Transition
-	// wires is nil where any relationship within the board is right.
-	wires               *wiring
-	seen, live, unsound *life.Canvas
-	unreached           []int // the later end of each relationship that is absent
-	expected            []int // reused from cell to cell
+	// neighbours appends those that a cell should have. It is nil where any within the board are right.
+	neighbours          func(to []life.Cell, cell life.Cell) []life.Cell
+	seen, live, unsound life.Painter
+	unreached           []life.Cell // the later end of each relationship that is absent
+	expected            []life.Cell // reused from cell to cell
 }
 
-func newSurveyor(stored layout, size life.Size, wires *wiring) *surveyor {
-	return &surveyor{stored: stored, size: size, wires: wires, seen: life.NewCanvas(size), live: life.NewCanvas(size), unsound: life.NewCanvas(size)}
+func newSurveyor(stored layout, space life.Space, neighbours func([]life.Cell, life.Cell) []life.Cell) *surveyor {
+	return &surveyor{stored: stored, space: space, neighbours: neighbours, seen: life.NewPainter(space), live: life.NewPainter(space), unsound: life.NewPainter(space)}
 }
 
 func (s *surveyor) run(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
@@ -90,24 +90,24 @@ func (s *surveyor) run(ctx context.Context, t transaction, board life.Snapshot) 
 	if err := t.Stream(ctx, cypher.CellsInspect, params{"board": board.Board}, s.visit); err != nil {
 		return findings{}, err
 	}
-	missing := life.NewCanvas(s.size)
-	for position := range s.size.Area() {
-		if cell := s.size.CellAt(position); !s.seen.Alive(cell) {
+	missing, size := life.NewPainter(s.space), s.space.Bounds()
+	for position := range size.Area() {
+		if cell := size.CellAt(position); !s.seen.Alive(cell) {
 			s.MissingCells++
-			s.unsound.Set(cell, true)
-			missing.Set(cell, true)
+			s.unsound.Put(cell, 1)
+			missing.Put(cell, 1)
 		}
 	}
-	s.AllCellsMissing = s.MissingCells == s.size.Area()
+	s.AllCellsMissing = s.MissingCells > 0 && s.MissingCells == size.Area()
 	for _, other := range s.unreached {
-		if s.seen.Alive(s.size.CellAt(other)) {
+		if s.seen.Alive(other) {
 			s.MissingRelationships++
 		}
 	}
-	found := findings{s.Damage, s.live.Grid(), s.unsound.Grid(), nil}
+	found := findings{s.Damage, s.live.Cells(), s.unsound.Cells(), nil}
 	found.mended = slices.Collect(s.stored.touching(found.unsound))
 	if rewired, ok := s.stored.(rewiredLayout); ok { // whose missing cells get the grid's own neighbours
-		found.mended = slices.AppendSeq(found.mended, rewired.gridLayout.touching(missing.Grid()))
+		found.mended = slices.AppendSeq(found.mended, rewired.gridLayout.touching(missing.Cells()))
 	}
 	return found, nil
 }
@@ -122,9 +122,11 @@ func (s *surveyor) visit(row []any) {
 		s.DoubledCells++
 		return
 	}
-	s.seen.Set(cell, true)
+	s.seen.Put(cell, 1)
 	alive, ok := row[1].(bool)
-	s.live.Set(cell, alive)
+	if alive {
+		s.live.Put(cell, 1)
+	}
 	if !ok {
 		s.BadStates++
 	}
@@ -135,45 +137,32 @@ func (s *surveyor) visit(row []any) {
 		}
 	}
 	if wired := s.compareNeighbours(cell, row[2].([]any)); !ok || !wired {
-		s.unsound.Set(cell, true)
+		s.unsound.Put(cell, 1)
 	}
 }
 
 // compareNeighbours counts each fault between two cells at the earlier one.
 func (s *surveyor) compareNeighbours(cell life.Cell, coordinates []any) (right bool) {
-	if s.wires == nil {
-		before := s.ForeignRelationships
-		for _, coordinate := range coordinates {
-			if _, ok := s.stored.cellAt(coordinate); !ok {
-				s.ForeignRelationships++
-			}
-		}
-		return s.ForeignRelationships == before
+	if right = true; s.neighbours != nil {
+		s.expected = s.neighbours(s.expected[:0], cell)
 	}
-	own := s.wires.Position(cell)
-	s.expected = s.wires.neighbours(s.expected[:0], cell)
-	right = len(coordinates) == len(s.expected)
 	for _, coordinate := range coordinates {
 		other, ok := s.stored.cellAt(coordinate)
-		if !ok {
-			s.ForeignRelationships++
-			right = false
-			continue
-		}
-		position := s.wires.Position(other)
-		if at := slices.Index(s.expected, position); at >= 0 {
+		switch at := slices.Index(s.expected, other); {
+		case !ok:
+			s.ForeignRelationships, right = s.ForeignRelationships+1, false
+		case at >= 0:
 			s.expected = slices.Delete(s.expected, at, at+1)
-			continue
-		}
-		right = false
-		if own <= position {
-			s.ExtraRelationships++
-		}
-	}
-	for _, position := range s.expected {
-		if own <= position {
-			s.unreached = append(s.unreached, position)
+		case s.neighbours != nil:
+			if right = false; life.CompareCells(cell, other) <= 0 {
+				s.ExtraRelationships++
+			}
 		}
 	}
-	return right
+	for _, other := range s.expected {
+		if life.CompareCells(cell, other) <= 0 {
+			s.unreached = append(s.unreached, other)
+		}
+	}
+	return right && len(s.expected) == 0
 }

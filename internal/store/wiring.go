@@ -17,11 +17,11 @@ type wiring struct {
 // forwardSteps is the half of the directions in which relationships are created.
 func (w wiring) forwardSteps() []life.Cell { return w.directions[:len(w.directions)/2] }
 
-// neighbours appends the positions that a cell sees, once for each direction.
-func (w wiring) neighbours(to []int, cell life.Cell) []int {
+// neighbours appends the cells that a cell sees, once for each direction.
+func (w wiring) neighbours(to []life.Cell, cell life.Cell) []life.Cell {
 	for _, step := range w.directions {
 		if other, ok := w.look(cell, step); ok {
-			to = append(to, w.Position(other))
+			to = append(to, other)
 		}
 	}
 	return to
@@ -77,12 +77,11 @@ func (w wiring) seams() iter.Seq[[2]life.Cell] {
 }
 
 // touching yields every relationship that has a marked cell at either end.
-func (w wiring) touching(marked life.Grid) iter.Seq[[2]life.Cell] {
+func (w wiring) touching(marked life.Cells) iter.Seq[[2]life.Cell] {
 	return func(yield func([2]life.Cell) bool) {
 		for cell := range marked.Live() {
-			for _, position := range w.neighbours(nil, cell) {
-				other := w.CellAt(position)
-				if (!marked.Alive(other) || w.Position(cell) <= position) && !yield([2]life.Cell{cell, other}) {
+			for _, other := range w.neighbours(nil, cell) {
+				if (!marked.Alive(other) || w.Position(cell) <= w.Position(other)) && !yield([2]life.Cell{cell, other}) {
 					return
 				}
 			}
@@ -123,8 +122,8 @@ func (w wiring) standard() *life.Wiring {
 	var edges []life.Edge
 	for position := range w.Area() {
 		for _, other := range w.neighbours(nil, w.CellAt(position)) {
-			if position <= other {
-				edges = append(edges, life.Edge{A: int32(position), B: int32(other)})
+			if position <= w.Position(other) {
+				edges = append(edges, life.Edge{A: int32(position), B: int32(w.Position(other))})
 			}
 		}
 	}

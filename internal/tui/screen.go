@@ -37,7 +37,10 @@ func (w *Watch) Animate(ctx context.Context, terminal Terminal) error {
 			terminal.In = keyboard
 		}
 	}
-	s := &screen{Watch: w, terminal: terminal, working: working, stop: stop, centre: middleOfLife(w.Result.Board.Cells)}
+	s := &screen{Watch: w, terminal: terminal, working: working, stop: stop, camera: camera{fitting: true}}
+	if cells, _ := s.shown(); !s.roams() {
+		s.centre = middleOfLife(cells)
+	}
 	program := tea.NewProgram(s, tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, func() { program.Send(interrupted{}) })()
 	if _, err := program.Run(); err != nil {
@@ -74,6 +77,7 @@ type screen struct {
 	window life.Size
 	centre life.Cell
 	note   string
+	camera
 
 	// The stencil of a graph, for one size of window.
 	stencil  *render.Stencil
@@ -97,9 +101,14 @@ func (s *screen) awaitNote() tea.Msg {
 }
 
 func (s *screen) Update(message tea.Msg) (tea.Model, tea.Cmd) {
+	if s.roams() {
+		defer s.aim()
+	}
 	switch message := message.(type) {
 	case tea.WindowSizeMsg:
-		s.window = life.Size{Width: message.Width, Height: message.Height}
+		if s.window = (life.Size{Width: message.Width, Height: message.Height}); s.fitting {
+			s.zoom = 0
+		}
 	case tea.KeyPressMsg:
 		return s, s.press(message.String())
 	case interrupted:
@@ -141,6 +150,10 @@ func (s *screen) press(key string) tea.Cmd {
 		return s.schedule(time.Now())
 	case "-", "_":
 		s.Delay = min(max(2*s.Delay, shortest), longest)
+	case "0":
+		s.camera = camera{fitting: true}
+	case "f":
+		s.fitting, s.following = false, !s.following
 	case "left", "h":
 		s.pan(-1, 0)
 	case "right", "l":

@@ -42,8 +42,14 @@ func (s *screen) room() (columns, lines int) {
 func (s *screen) shown() (life.Cells, life.Size) {
 	board := s.Result.Board
 	g, isGraph := board.Space.(*life.Graph)
-	if !isGraph {
-		return board.Cells, board.Space.Bounds()
+	switch {
+	case s.roams():
+		cells := s.zoomedOut()
+		return cells, cells.Size()
+	case !isGraph:
+		board, _ = board.Through(s.Window) // Start has checked it
+		part := board.Shown()
+		return board.Cells.Window(part.Corner, part.Size), part.Size
 	}
 	if s.drawn != g || s.drawnFor != s.window {
 		columns, lines := s.room()
@@ -67,6 +73,11 @@ func (s *screen) viewport() viewport {
 
 // pan moves the view by an eighth of itself, from where it really is.
 func (s *screen) pan(dx, dy int) {
+	if seen := s.seen(); s.roams() {
+		s.centre = s.centre.Plus(life.Cell{X: dx * max(1, seen.Width/8), Y: dy * max(1, seen.Height/8)})
+		s.fitting, s.following = false, false
+		return
+	}
 	v := s.viewport()
 	s.centre = v.corner.Plus(life.Cell{X: v.size.Width/2 + dx*max(1, v.size.Width/8), Y: v.size.Height/2 + dy*max(1, v.size.Height/8)})
 }
@@ -118,7 +129,9 @@ func (s *screen) footer() string {
 	}
 	keys := "q quit · space pause · n step · +/- speed"
 	_, board := s.shown()
-	if v := s.viewport(); v.size != board {
+	if v := s.viewport(); s.roams() {
+		keys += s.roamingKeys()
+	} else if v.size != board {
 		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, board)
 	}
 	return s.paint(faint, keys)
@@ -129,7 +142,7 @@ func (s *screen) picture() string {
 	v := s.viewport()
 	cells, board := s.shown()
 	side := func(goesOn bool, dashed, solid string) string {
-		if goesOn {
+		if goesOn || s.roams() {
 			return dashed
 		}
 		return solid

@@ -25,6 +25,8 @@ type Watch struct {
 	Delay       time.Duration
 	// Follow only observes, and counts the generations that others tick.
 	Follow bool
+	// Window, if it is not empty, is the only part to show.
+	Window life.Rect
 
 	// Result is how far the watch has got.
 	Result sim.Result
@@ -33,7 +35,9 @@ type Watch struct {
 // Start reads the first frame.
 func (w *Watch) Start(ctx context.Context) (err error) {
 	w.Result.Board, err = w.Runner.Engine.Snapshot(ctx)
-	w.Result.Start = w.Result.Board
+	if w.Result.Start = w.Result.Board; err == nil {
+		_, err = w.Result.Board.Through(w.Window)
+	}
 	return err
 }
 
@@ -71,6 +75,7 @@ func (w *Watch) Print(ctx context.Context, out io.Writer) (err error) {
 	var shown life.Snapshot
 	for started := time.Now(); ; {
 		if board := w.Result.Board; !board.SameState(shown) {
+			board, _ = board.Through(w.Window) // Start has checked it
 			if shown.Board != "" {
 				if _, err := io.WriteString(out, "\n"); err != nil {
 					return err

@@ -27,7 +27,11 @@ func (p *player) perform(ctx context.Context, a action) error {
 		})
 	case "clear", "random":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (_ life.Snapshot, err error) {
-			now.Cells, err = seed.Random(now.Space.Bounds(), map[string]string{"clear": "0", "random": "35%"}[a.Do], seed.NewRandomSeed())
+			if amount := map[string]string{"clear": "0", "random": "35%"}[a.Do]; now.IsEndless() {
+				now.Cells, err = seed.RandomBox("", amount, seed.NewRandomSeed(), Limit())
+			} else {
+				now.Cells, err = seed.Random(now.Space.Bounds(), amount, seed.NewRandomSeed())
+			}
 			return now, err
 		})
 	case "rewire":

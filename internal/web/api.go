@@ -8,7 +8,6 @@ import (
 	"net/http"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
@@ -57,8 +56,8 @@ func (s *Server) readPattern(r *http.Request) (any, error) {
 	}
 	width, height := p.Extent(false)
 	size := life.Size{Width: int(min(max(1, width), life.MaxSide+1)), Height: int(min(max(1, height), life.MaxSide+1))}
-	if size.Check(Limit()) != nil {
-		return nil, life.Invalidf("%s is %dx%d, over the limit of %s cells; use a smaller pattern", p.Source, width, height, english.Thousands(Limit().Cells))
+	if size.Check(Limit()) != nil { // but it may do for an endless board of its own
+		return map[string]any{"width": width, "height": height, "rule": p.Rule.String(), "bounded": false, "cells": []int{}, "states": []int{}}, nil
 	}
 	grid, err := p.Centred(size)
 	if err != nil {

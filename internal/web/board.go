@@ -37,6 +37,9 @@ type boardJSON struct {
 	After   []int          `json:"after"`
 	Weights map[string]int `json:"weights,omitempty"`
 	Reach   int            `json:"reach"`
+	// An endless board has Tiles in place of Bits and States, and its bounding box starts at Origin.
+	Tiles  []tileJSON `json:"tiles,omitempty"`
+	Origin [2]int     `json:"origin"`
 	// Statements are the classic tick and the usual one.
 	Statements [2]cypher.Statement `json:"statements"`
 
@@ -45,23 +48,17 @@ type boardJSON struct {
 
 // describe is where the kind of board picks what the page is sent.
 func describe(board life.Snapshot, wiring int64) *boardJSON {
-	rule, cells, summary := board.Rule.Transition(), board.Grid(), board.Summary()
-	surface, most := life.GraphTopology, board.HighestScore()
+	rule, extent, summary := board.Rule.Transition(), board.Extent(), board.Summary()
+	surface, most := board.Space.String(), board.HighestScore()
 	if topology, err := board.Topology(""); err == nil {
 		surface = topology.Surface.String()
 	}
-	var bits []byte
-	for y := range board.Space.Bounds().Height {
-		for _, word := range cells.Row(y) {
-			bits = binary.LittleEndian.AppendUint64(bits, word)
-		}
-	}
 	described := &boardJSON{
-		Name: board.Board, Width: board.Space.Bounds().Width, Height: board.Space.Bounds().Height,
+		Name: board.Board, Width: extent.Width, Height: extent.Height, Origin: [2]int{extent.Corner.X, extent.Corner.Y},
 		Rule: board.Rule.String(), Birth: rule.Birth.List(most), Survival: rule.Survival.List(most),
 		Topology: board.Space.String(), Surface: surface, Edges: summary.Edges, Rewired: summary.Rewired, Wiring: wiring,
 		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
-		Bits: bits, Resting: int(rule.Resting), Reach: life.Reach(board.Rule), snapshot: board,
+		Resting: int(rule.Resting), Reach: life.Reach(board.Rule), snapshot: board,
 		Statements: [2]cypher.Statement{plan.Classic.Statement(board.Rule), plan.Auto.Statement(board.Rule)},
 	}
 	for _, state := range rule.After {
@@ -74,10 +71,37 @@ func describe(board life.Snapshot, wiring int64) *boardJSON {
 		}
 	}
 	if board.Rule.States() > 2 {
-		described.States, described.Palette = make([]byte, board.Space.Area()), render.HexPalette(board.Rule)
-		for cell, state := range cells.Occupied() {
-			described.States[cells.Size().Position(cell)] = state
+		described.Palette = render.HexPalette(board.Rule)
+	}
+	if tiles, isEndless := board.Cells.(life.Tiles); isEndless {
+		for corner, square := range tiles.Squares() {
+			bits, states := pack(square, board.Rule)
+			described.Tiles = append(described.Tiles, tileJSON{corner.X, corner.Y, bits, states})
 		}
+	} else {
+		described.Bits, described.States = pack(board.Grid(), board.Rule)
 	}
 	return described
+}
+
+type tileJSON struct {
+	X      int    `json:"x"`
+	Y      int    `json:"y"`
+	Bits   []byte `json:"bits"`
+	States []byte `json:"states,omitempty"`
+}
+
+func pack(cells life.Grid, rule life.Rule) (bits, states []byte) {
+	for y := range cells.Size().Height {
+		for _, word := range cells.Row(y) {
+			bits = binary.LittleEndian.AppendUint64(bits, word)
+		}
+	}
+	if rule.States() > 2 {
+		states = make([]byte, cells.Size().Area())
+		for cell, state := range cells.Occupied() {
+			states[cells.Size().Position(cell)] = state
+		}
+	}
+	return bits, states
 }

@@ -68,6 +68,9 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	}
 	first, err := request.Build(Limit())
 	if err == nil {
+		err = CheckSize(first)
+	}
+	if err == nil {
 		_, err = s.list(r.Context())
 	}
 	if err != nil {

@@ -20,6 +20,9 @@ func CheckSize(board life.Snapshot) error {
 	if _, isGraph := board.Space.(*life.Graph); isGraph {
 		return board.Space.Check(board.Rule, graphLimit())
 	}
+	if tiles, isEndless := board.Cells.(life.Tiles); isEndless && tiles.Ground() > 4*Limit().Cells {
+		return life.Invalidf("board %q covers more than the %s cells of ground that the page can show; use watch or export", board.Board, english.Thousands(4*Limit().Cells))
+	}
 	return board.Space.Check(board.Rule, Limit())
 }
 

@@ -11,11 +11,6 @@ import (
 	"gol-neo4j/internal/lifetest"
 )
 
-func (b *browser) awaitView(view string) {
-	b.t.Helper()
-	lifetest.Eventually(b.t, "a "+view, func() bool { return evaluate[string](b, `document.querySelector("#board").dataset.view`) == view })
-}
-
 func TestGraphsInThePage(t *testing.T) {
 	s := newSite(t, lifetest.Board(t, ":P40,40"))
 	b := openBrowser(t, s.url)
@@ -33,7 +28,7 @@ func TestGraphsInThePage(t *testing.T) {
 	b.do(chromedp.SendKeys(chromedp.CSS("#creator-name"), tiling), chromedp.SendKeys(chromedp.CSS("#creator-size"), "5,4,1"))
 	b.click("#creator-submit")
 	b.await("#shape", "11 nodes, 25 edges · B3/S23")
-	b.awaitView("tiling")
+	b.awaitData("view", "tiling")
 	b.click("#tool-draw")
 	b.do(chromedp.MouseClickXY(b.at(20, 20)))
 	b.await("#population", "1")
@@ -46,7 +41,7 @@ func TestGraphsInThePage(t *testing.T) {
 	b.choose("#creator-seed", "empty")
 	b.click("#creator-submit")
 	b.await("#notice", "1 repeated edge merged*")
-	b.awaitView("network")
+	b.awaitData("view", "network")
 	b.do(chromedp.Focus(chromedp.CSS("#board")), chromedp.KeyEvent(kb.ArrowLeft+kb.ArrowUp+kb.Enter))
 	b.await("#population", "1")
 	stored := func() life.Snapshot { return lifetest.Read(t, s.boards.Open(network)) }

@@ -78,8 +78,11 @@ func (s *Server) links(r *http.Request) (any, error) {
 		return []cellLinks{s.explain(shown.snapshot, cell, stored[cell])}, err
 	}
 	var corners []life.Cell
-	for y := max(0, from.Y) / tileSide * tileSide; y <= min(to.Y, shown.Height-1); y += tileSide {
-		for x := max(0, from.X) / tileSide * tileSide; x <= min(to.X, shown.Width-1); x += tileSide {
+	if !shown.snapshot.IsEndless() {
+		from, to = life.Cell{X: max(0, from.X), Y: max(0, from.Y)}, life.Cell{X: min(to.X, shown.Width-1), Y: min(to.Y, shown.Height-1)}
+	}
+	for y := from.Y &^ (tileSide - 1); y <= to.Y; y += tileSide {
+		for x := from.X &^ (tileSide - 1); x <= to.X; x += tileSide {
 			if corners = append(corners, life.Cell{X: x, Y: y}); len(corners) > mostTiles {
 				return nil, life.Invalidf("the area is too large to draw as a graph; zoom in")
 			}
@@ -121,7 +124,7 @@ func (c *linkCache) get(ctx context.Context, s *Server, board life.Snapshot, cor
 		}
 	}
 	for _, cell := range wanted {
-		corner := life.Cell{X: cell.X - cell.X%tileSide, Y: cell.Y - cell.Y%tileSide}
+		corner := life.Cell{X: cell.X &^ (tileSide - 1), Y: cell.Y &^ (tileSide - 1)}
 		c.tiles[corner] = tile{append(c.tiles[corner].cells, s.explain(board, cell, stored[cell])), time.Now()}
 	}
 	all := []cellLinks{}

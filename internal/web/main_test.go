@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/store"
 )
 
@@ -64,7 +65,7 @@ func newSite(t *testing.T, seed life.Snapshot, flags ...string) *site {
 	t.Helper()
 	s := &site{server: shared.Get(t), board: seed.Board, release: make(chan struct{})}
 	var err error
-	s.boards, err = store.New(store.Options{URI: s.server.URI, Username: localdb.Username, Password: s.server.Password})
+	s.boards, err = store.New(store.Options{URI: s.server.URI, Username: localdb.Username, Password: s.server.Password, Reference: memory.NewStepper})
 	lifetest.Must(t, err)
 	t.Cleanup(s.boards.Close)
 	lifetest.Create(t, s.boards, seed)

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +39,8 @@ func newPlayer(r *room, boards life.Catalog, runner sim.Runner) *player {
 	p.runner.Engine = boards.Open(r.board)
 	p.runner.EdgeReached = func(generation int64) {
 		r.amend(func(f *frame) {
-			f.Notice = fmt.Sprintf("The pattern met the edge at generation %d, and from there differs from one on an endless plane.", generation)
+			f.Notice = fmt.Sprintf("The pattern met the edge at generation %d, and from there differs from one on an endless plane. "+
+				"For that, Reset it and save a copy on the Endless surface.", generation)
 		})
 	}
 	return p
@@ -147,6 +149,7 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	if result.Advanced > 0 {
 		p.show(result.Board, true)
 		p.explainEmptying(result)
+		err = cmp.Or(err, CheckSize(result.Board))
 	}
 	if p.runner.Check == sim.SelfEvident {
 		p.room.amend(func(f *frame) { f.Milliseconds = milliseconds(time.Since(started)) / float64(n) })
@@ -161,7 +164,7 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	if p.startOver(err) {
 		return p.look(ctx)
 	}
-	if err != nil && (errors.Is(err, bolt.ErrReadOnly) || errors.Is(err, life.ErrInvalid)) {
+	if err != nil && (errors.Is(err, bolt.ErrReadOnly) || errors.Is(err, life.ErrInvalid) || errors.Is(err, life.ErrOutgrown) || errors.Is(err, bolt.ErrQuota)) {
 		// Unlike an outage, this will not pass.
 		p.room.amend(func(f *frame) { f.Playing, f.Notice = false, explain(err) })
 		return nil

@@ -87,6 +87,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /api/pattern", answer(s.readPattern))
 	mux.Handle("POST /api/graph", answer(s.readGraph))
 	mux.Handle("GET /api/boards/{board}/drawing", answer(s.drawing))
+	mux.Handle("GET /api/boards/{board}/analysis", answer(s.analyse))
 	mux.HandleFunc("GET /api/boards/{board}/frames", s.connectTab)
 	mux.HandleFunc("GET /api/boards/{board}/export", s.export)
 	mux.Handle("GET /api/boards/{board}/links", answer(s.links))

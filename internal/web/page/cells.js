@@ -3,12 +3,12 @@ import { colours } from "./theme.js";
 
 /** The states of a board's cells. */
 export class Cells {
-  /** @param {Board} board */
+  /** @param {Pick<Board, "width" | "height" | "bits" | "states" | "palette">} board */
   constructor(board) {
     this.width = board.width;
     this.height = board.height;
     this.bytesPerRow = Math.ceil(board.width / 64) * 8;
-    this.bytes = atob(board.bits);
+    this.bytes = atob(board.bits ?? "");
     this.states = atob(board.states ?? "");
     this.palette = board.palette;
   }
@@ -48,6 +48,7 @@ export class Cells {
   /** @returns {Generator<Cell>} */
   *live() {
     for (let y = 0; y < this.height; y++) {
+      if (!this.states && !/[^\0]/.test(this.bytes.slice(y * this.bytesPerRow, (y + 1) * this.bytesPerRow))) continue;
       for (let x = 0; x < this.width; x++) {
         if (this.state(x, y)) yield [x, y];
       }

@@ -91,7 +91,7 @@ export class Creator {
   openCopy(board) {
     this.#show(board.name, `The same (${board.surface})`);
     element("creator-sizing").hidden = element("creator-surfacing").hidden = board.surface === "graph";
-    input("size").placeholder = `${board.width}x${board.height}`;
+    input("size").placeholder = board.surface === "endless" ? "none, or like 80x50" : `${board.width}x${board.height}`;
     input("rule").placeholder = board.rule;
     input("name").value = `${board.name.slice(0, 59)}-copy`;
     input("name").select();

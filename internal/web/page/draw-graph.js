@@ -23,6 +23,7 @@ export function drawGraph(context, camera, cells, links, selected) {
   const { left, top, right, bottom } = camera.area;
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
+      if (camera.origin && !links.of(x, y)?.length && !cells.state(x, y)) continue; // no node is stored there
       circle(nodes[cells.state(x, y)], x, y, NODE_RADIUS);
       for (const link of (links.reach === 1 && links.of(x, y)) || []) {
         const [otherX, otherY, dx, dy] = link;

@@ -17,13 +17,13 @@ const bitmap = document.createElement("canvas");
  * @param {Cell | null} selected
  */
 export function drawGrid(context, camera, cells, links, selected) {
-  drawLife(context, camera, cells);
+  (camera.origin ? drawScattered : drawLife)(context, camera, cells);
   const { scale, area } = camera;
   const [left, top] = camera.pixel(area.left, area.top);
   const [right, bottom] = camera.pixel(area.right + 1, area.bottom + 1);
   context.strokeStyle = colours.line;
   context.lineWidth = 1;
-  context.strokeRect(left, top, right - left, bottom - top);
+  if (!camera.origin) context.strokeRect(left, top, right - left, bottom - top);
   if (scale >= SMALLEST_RULED_CELL) {
     context.globalAlpha = cells.palette ? 0.15 : 0.55;
     context.beginPath();
@@ -37,6 +37,23 @@ export function drawGrid(context, camera, cells, links, selected) {
   for (const [x, y] of links.of(...selected) ?? []) context.strokeRect(...camera.pixel(x, y), scale, scale);
   context.lineWidth = 3;
   context.strokeRect(...camera.pixel(...selected), scale, scale);
+}
+
+/**
+ * On an endless board the cost must follow the cells, however much lies between them.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Cells} cells
+ */
+function drawScattered(context, camera, cells) {
+  const side = Math.max(1.5, camera.scale);
+  if (!cells.palette) context.fillStyle = cells.colour(1);
+  for (const cell of cells.live()) {
+    const [x, y] = camera.pixel(...cell);
+    if (x < -side || y < -side || x > camera.width || y > camera.height) continue;
+    if (cells.palette) context.fillStyle = cells.colour(cells.state(...cell));
+    context.fillRect(x, y, side, side);
+  }
 }
 
 /**

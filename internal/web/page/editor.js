@@ -122,9 +122,11 @@ export class Editor {
   movePattern(at) {
     if (!this.placing) return;
     const { pattern } = this.placing;
-    const { board } = this.scene.camera;
-    const left = Math.max(0, Math.min(at[0] - (pattern.width >> 1), board.width - pattern.width));
-    const top = Math.max(0, Math.min(at[1] - (pattern.height >> 1), board.height - pattern.height));
+    const { board, origin } = this.scene.camera;
+    const [left, top] = /** @type {const} */ (["width", "height"]).map((side, axis) => {
+      const start = at[axis] - (pattern[side] >> 1);
+      return origin ? start : Math.max(0, Math.min(start, board[side] - pattern[side]));
+    });
     this.placing.at = at;
     this.scene.ghost = pattern.cells.map(([x, y]) => [left + x, top + y]);
     this.scene.redraw();

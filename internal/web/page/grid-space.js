@@ -22,6 +22,10 @@ export class GridSpace {
     this.size = board;
     this.links = new Links(board);
     camera.frame(board);
+    if (board.surface === "endless") {
+      camera.embrace(board);
+      camera.fit();
+    }
   }
 
   get view() {
@@ -70,6 +74,7 @@ export class GridSpace {
    * @returns {Cell}
    */
   beside([x, y], [dx, dy]) {
+    if (this.camera.origin) return [x + dx, y + dy];
     return [Math.min(Math.max(x + dx, 0), this.size.width - 1), Math.min(Math.max(y + dy, 0), this.size.height - 1)];
   }
 
@@ -94,7 +99,8 @@ export class GridSpace {
   draw(context, cells, selected) {
     const { camera } = this;
     context.fillStyle = cells.colour(0);
-    context.fillRect(...camera.pixel(0, 0), cells.width * camera.scale, cells.height * camera.scale);
+    if (camera.origin) context.fillRect(0, 0, camera.width, camera.height);
+    else context.fillRect(...camera.pixel(0, 0), cells.width * camera.scale, cells.height * camera.scale);
     (camera.showsGraph ? drawGraph : drawGrid)(context, camera, cells, this.links, selected);
   }
 

@@ -1,4 +1,5 @@
 /** @import { Info, Source } from "./types.js" */
+import { forgetAnalysis, wireAnalysis } from "./analysis.js";
 import { request } from "./api.js";
 import { wireBoards } from "./boards.js";
 import { drawChart } from "./chart.js";
@@ -30,6 +31,7 @@ const creator = new Creator(info, openBoard);
  */
 function openBoard(name, notes = []) {
   editor.stopPlacing();
+  forgetAnalysis();
   session.open(name);
   session.refuse(notes.join(". "));
   scene.reveal();
@@ -49,7 +51,8 @@ async function offer(pending) {
       creator.openGraph(source, graph);
       return;
     }
-    const fits = board && space?.takesPatterns && pattern.cells.length > 0 && pattern.width <= board.width && pattern.height <= board.height;
+    const fits = board && space?.takesPatterns && pattern.cells.length > 0 &&
+      (board.surface === "endless" || (pattern.width <= board.width && pattern.height <= board.height));
     const classic = !source.content && pattern.rule === "B3/S23"; // which is worth a try under any rule
     if (fits && (classic || (pattern.rule === board.rule && !pattern.bounded))) editor.startPlacing(source, pattern);
     else creator.open(source, pattern);
@@ -85,7 +88,11 @@ function wireView() {
   for (const [id, change] of Object.entries({
     "zoom-in": () => scene.camera.zoom(ZOOM_STEP),
     "zoom-out": () => scene.camera.zoom(1 / ZOOM_STEP),
-    fit: () => scene.camera.fit(),
+    fit: () => {
+      scene.follower = null;
+      scene.camera.fit();
+    },
+    follow: () => scene.toggleFollowing(),
     graph: () => scene.showGraph(),
   })) {
     onClick(id, () => {
@@ -124,6 +131,7 @@ function wireEditing() {
   followKeyboard(scene, editor);
 }
 
+wireAnalysis(scene);
 wirePlay();
 wireView();
 wireEditing();

@@ -35,7 +35,10 @@ export function followPointer(scene, editor) {
     down.set(pointerId, [x, y]);
     travelled += Math.hypot(x - last[0], y - last[1]);
     if (drawing) editor.extendStroke(scene.cellAt(x, y));
-    else if (travelled > CLICK_SLOP) camera.pan((x - last[0]) / down.size, (y - last[1]) / down.size);
+    else if (travelled > CLICK_SLOP) {
+      scene.follower = null;
+      camera.pan((x - last[0]) / down.size, (y - last[1]) / down.size);
+    }
     if (other) {
       const spread = (/** @type {number[]} */ at) => Math.max(1, Math.hypot(at[0] - other[0], at[1] - other[1]));
       camera.zoom(spread([x, y]) / spread(last), (x + other[0]) / 2, (y + other[1]) / 2);

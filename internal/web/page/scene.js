@@ -1,12 +1,15 @@
 /** @import { Board, Cell, Space } from "./types.js" */
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
-import { freshContext } from "./dom.js";
+import { element, freshContext } from "./dom.js";
+import { Follower } from "./follower.js";
 import { GraphSpace } from "./graph-space.js";
 import { GridSpace } from "./grid-space.js";
 import { colours } from "./theme.js";
+import { TiledCells } from "./tiled-cells.js";
 
 const LINKS_CHECK_MS = 150;
+const FOLLOWING_SCALE = 10;
 
 /** The board as it is shown, with what the user is doing to it. */
 export class Scene {
@@ -24,6 +27,8 @@ export class Scene {
   #marks = [];
   /** @type {Space | null} */
   space = null;
+  /** @type {Follower | null} */
+  follower = null;
   offline = false;
   #queued = false;
 
@@ -45,20 +50,51 @@ export class Scene {
   /** @param {Board | null} board */
   show(board) {
     const old = this.board;
-    if (board && (board.name !== old?.name || board.topology !== old.topology || board.rule !== old.rule || board.width !== old.width)) {
-      this.selected = null;
+    const isEndless = board?.surface === "endless";
+    if (board && (board.name !== old?.name || board.topology !== old.topology || board.rule !== old.rule || (board.width !== old.width && !isEndless))) {
+      this.selected = this.follower = null;
       this.space = new (board.surface === "graph" ? GraphSpace : GridSpace)(board, this.camera);
     }
-    if (board?.bits !== old?.bits || board?.name !== old?.name) this.#marks = [];
+    const cellsOf = (/** @type {Board | null} */ b) => JSON.stringify([b?.name, b?.bits, b?.tiles]);
+    if (this.#marks.length > 0 && cellsOf(board) !== cellsOf(old)) this.#marks = [];
     this.board = board;
-    this.cells = board && new Cells(board);
+    this.cells = board && new (isEndless ? TiledCells : Cells)(board);
+    if (isEndless) this.camera.embrace(board);
+    this.#follow();
     this.redraw();
+  }
+
+  /** Follows the cells at the selected one, or else those nearest to the middle. */
+  toggleFollowing() {
+    this.follower = this.follower || !this.camera.origin ? null : new Follower(this.focus);
+    if (this.follower) {
+      this.selected = null;
+      this.camera.scale = Math.max(this.camera.scale, FOLLOWING_SCALE);
+    }
+    this.#follow();
+  }
+
+  #follow() {
+    if (this.follower && this.cells && this.board) this.camera.centreOn(this.follower.advance(this.cells, this.board.generation));
   }
 
   /** @param {Cell[]} cells */
   mark(cells) {
     this.#marks = cells;
     this.redraw();
+  }
+
+  /** @param {Cell[]} cells */
+  bringIntoView(cells) {
+    const { camera } = this;
+    const { left, top, right, bottom } = camera.area;
+    if (!camera.origin || cells.every(([x, y]) => x >= left && x <= right && y >= top && y <= bottom)) return;
+    const [low, high] = [Math.min, Math.max].map((pick) => cells.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])]));
+    this.follower = null;
+    camera.embrace({ origin: low, width: high[0] - low[0] + 1, height: high[1] - low[1] + 1 });
+    camera.fit();
+    camera.fitted = false;
+    if (this.board) camera.embrace(this.board);
   }
 
   /** @param {Cell} cell */
@@ -122,7 +158,8 @@ export class Scene {
     const context = freshContext(this.canvas);
     const { camera, cells, space } = this;
     if (!cells || !space) return;
-    this.canvas.dataset.view = space.view;
+    Object.assign(this.canvas.dataset, { view: space.view, middle: `${Math.round(camera.x)},${Math.round(camera.y)}` });
+    element("follow").ariaPressed = String(this.follower !== null);
     space.draw(context, cells, this.selected);
     context.globalAlpha = 0.8;
     for (const stroke of this.strokes) {

@@ -27,6 +27,7 @@ export function showStatus(frame, info) {
   setText("shape", board ? `${describeSpace(board)} · ${board.rule}${access}` : "");
   const isGraph = board?.surface === "graph";
   element("patterns").hidden = element("download-rle").hidden = isGraph;
+  element("follow").hidden = board?.surface !== "endless";
   element("download-graphml").hidden = !isGraph && !board?.rewired;
   setText("check", CHECKS[frame.check]);
   element("check").dataset.state = frame.check;
@@ -48,6 +49,7 @@ export function showStatus(frame, info) {
 /** @param {Board} board */
 function describeSpace({ width, height, surface, edges, rewired }) {
   if (surface === "graph") return `${thousands(width)} nodes, ${thousands(edges)} edges`;
+  if (surface === "endless") return "endless plane";
   return `${width}×${height} ${surface}${rewired ? ", rewired" : ""}`;
 }
 

@@ -15,7 +15,9 @@
  * @property {number} generation
  * @property {number} population
  * @property {boolean} unlocked
- * @property {string} bits
+ * @property {string | null} bits
+ * @property {{x: number, y: number, bits: string, states?: string}[]} [tiles] those of an endless board
+ * @property {Cell} origin
  * @property {string} [states] a byte for each cell, if the rule has more than two
  * @property {string[]} [palette]
  * @property {number} resting the state in which a cell can be born
@@ -113,5 +115,7 @@
 /** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[], states: number[]}} Pattern */
 
 /** @typedef {{size: string, rule: string, hasStates: boolean}} GraphFile */
+
+/** @typedef {{summary: string, generation: number, census: {apgcode: string, name: string, count: number}[], cells: Cell[][]}} Analysis */
 
 export {};

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/census"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
+)
+
+func (a *app) analyseCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "analyse",
+		Aliases: []string{"analyze"},
+		Short:   "Say what a pattern or a board becomes",
+		Long: `Say whether it is a still life, an oscillator or a spaceship, or when it settles or
+dies, and count the objects that it leaves. Nothing is stored. With set-up flags it needs
+no database, and runs on the endless plane unless they or the file name another space.`,
+		Example: "  gol-neo4j analyse --pattern acorn\n  gol-neo4j analyse --pattern xq4_6frc --json\n  gol-neo4j analyse -b soup -n 200000",
+		Args:    noBoardArgument,
+	}
+	setup := newSetup(command)
+	command.Flags().Lookup("replace").Hidden = true
+	a.boardFlag(command)
+	a.jsonFlag(command)
+	bound := command.Flags().Int64P("generations", "n", census.DefaultBound, "how many generations to search")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if setup.replace || setup.given() && command.Flags().Changed("board") {
+			return life.Invalidf("analyse takes a stored board with -b, or one that set-up flags describe, and replaces none; drop one")
+		}
+		if err := checkGenerations(*bound); err != nil {
+			return err
+		}
+		return a.analyse(command.Context(), setup, *bound)
+	}
+	return command
+}
+
+func (a *app) subject(ctx context.Context, s *setup) (life.Snapshot, error) {
+	if s.given() {
+		s.request.PreferEndless = true
+		board, err := a.firstGeneration(ctx, s, life.MemoryLimit())
+		if err == nil {
+			a.explainSeed(s, board)
+		}
+		return board, err
+	}
+	boards, err := a.connect(ctx, store.Options{})
+	if err != nil {
+		return life.Snapshot{}, err
+	}
+	return boards.Open(a.board).Snapshot(ctx)
+}
+
+func analyse(ctx context.Context, board life.Snapshot, bound int64) (census.Report, error) {
+	return wait.For(ctx, func() (census.Report, error) { return census.Analyse(ctx, board, memory.NewStepper, bound) })
+}
+
+func (a *app) analyse(ctx context.Context, s *setup, bound int64) error {
+	board, err := a.subject(ctx, s)
+	if err != nil {
+		return err
+	}
+	report, err := analyse(ctx, board, bound)
+	if err != nil {
+		return err
+	}
+	if err := a.printReport(report); err != nil {
+		return err
+	}
+	if report.Kind == census.Unsettled && !report.Growing {
+		a.console.note("a larger -n searches farther")
+	}
+	a.console.say("analysed as %s, from generation %d; nothing stored", board.Shape(), board.Generation)
+	return nil
+}
+
+func (a *app) printReport(report census.Report) error {
+	if a.asJSON {
+		return a.printJSONLine(report)
+	}
+	if _, err := fmt.Fprintln(a.out, report); err != nil {
+		return err
+	}
+	var rows [][]any
+	for _, line := range report.Census {
+		rows = append(rows, []any{line.Count, line.Apgcode, line.Name})
+	}
+	if report.Apgcode != "" && (len(rows) > 1 || report.Census[0].Count > 1) {
+		fmt.Fprintln(a.out, "as a whole,", report.Apgcode)
+	}
+	return a.printTable(rows)
+}

@@ -1,0 +1,124 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+)
+
+const (
+	// Ground comes in squares, so that a blinker does not change it.
+	plotSide = 4
+	// groundPerBatch is about the most new ground that a transaction plans for.
+	groundPerBatch = 4000
+	// spareGround may lie unused, to save clearing a little in every tick.
+	spareGround = 128
+)
+
+// groundFor marks the squares that hold any of some cells, or a neighbour of one.
+func groundFor(cells life.Cells) life.Tiles {
+	var ground life.TileCanvas
+	for cell := range cells.Occupied() {
+		left, right := (cell.X-1)&^(plotSide-1), (cell.X+1)|(plotSide-1)
+		for y := (cell.Y - 1) &^ (plotSide - 1); y <= (cell.Y+1)|(plotSide-1); y++ {
+			ground.PutRow(life.Cell{X: left, Y: y}, 1<<(right-left+1)-1)
+		}
+	}
+	return ground.Tiles()
+}
+
+// foresight is the ground that some generations of a board will need.
+type foresight struct {
+	from        life.Snapshot
+	generations int64
+	ground      life.Tiles
+}
+
+// foresee runs the reference for n generations, or with brief for as many as add one
+// batch of ground. Should Neo4j come to another result, it first does so on this
+// ground, which has the neighbours of every cell that the two agree on.
+func (c *change) foresee(n int64, brief bool) foresight {
+	f, stepper := foresight{from: c.board}, c.reference(c.board)
+	var visited life.TileCanvas
+	var start int
+	for cells := c.board.Cells; ; cells = stepper.Cells() {
+		for cell := range cells.Occupied() {
+			visited.Put(cell, 1)
+		}
+		if f.generations == n || brief && f.generations%16 == 0 {
+			soFar := visited.Tiles()
+			f.ground = groundFor(soFar)
+			if f.generations == 0 {
+				start = f.ground.Population()
+			}
+			if f.generations == n || f.ground.Population() > start+groundPerBatch {
+				return f
+			}
+			for cell := range soFar.Live() {
+				visited.Put(cell, 1)
+			}
+		}
+		stepper.Step(1)
+		f.generations++
+	}
+}
+
+func (t transaction) readGround(ctx context.Context, board life.Snapshot) (joined life.Tiles, lone []life.Cell, err error) {
+	rows, err := t.Run(ctx, cypher.GroundRead, params{"board": board.Board})
+	if err != nil {
+		return joined, nil, err
+	}
+	var canvas life.TileCanvas
+	for column, coordinates := range rows[0] {
+		for _, coordinate := range coordinates.([]any) {
+			if cell, ok := (endlessLayout{}).cellAt(coordinate); ok && column == 0 {
+				canvas.Put(cell, 1)
+			} else if ok {
+				lone = append(lone, cell)
+			}
+		}
+	}
+	return canvas.Tiles(), lone, nil
+}
+
+// growGround gives an endless board the cells that it lacks of those needed.
+func (c *change) growGround(ctx context.Context, needed life.Tiles) error {
+	joined, lone, err := c.readGround(ctx, c.board)
+	if err != nil {
+		return err
+	}
+	stored, there := endlessLayout{c.board}, life.Cells(joined)
+	c.ground = joined.With(aliveAt(lone))
+	missing := slices.DeleteFunc(slices.Collect(needed.Live()), c.ground.Alive)
+	if int64(c.ground.Population()+len(missing)) > c.limit.Cells {
+		return life.Outgrown(c.board.Board, c.limit)
+	}
+	c.Slack += slackPerCell * 8 * time.Duration(len(missing))
+	for len(missing)+len(lone) > 0 {
+		batch := missing[:min(len(missing), cellsPerBatch)]
+		if err := c.Exec(ctx, cypher.GroundBuild, stored.parcel(batch, lone, there.Alive)); err != nil {
+			return err
+		}
+		there = there.With(aliveAt(slices.Concat(batch, lone)))
+		c.ground, missing, lone = there, missing[len(batch):], nil
+	}
+	return nil
+}
+
+// clearGround deletes what the pattern has left behind, once that is worth a statement.
+func (c *change) clearGround(ctx context.Context) error {
+	needed := groundFor(c.board.Cells)
+	spare := slices.DeleteFunc(slices.Collect(c.ground.Live()), needed.Alive)
+	if len(spare) <= spareGround+needed.Population()/2 {
+		return nil
+	}
+	for batch := range slices.Chunk(spare[:min(len(spare), 4*cellsPerBatch)], cellsPerBatch) {
+		if err := c.Exec(ctx, cypher.GroundClear, params{"board": c.board.Board, "cells": coordinates(endlessLayout{}, slices.Values(batch))}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package store
+
+import "gol-neo4j/internal/life"
+
+// A parcel is the parameters of one [cypher.GroundBuild] in the making.
+type parcel struct {
+	stored   layout
+	board    life.Snapshot
+	places   map[life.Cell]int
+	new, old [][]any
+	pairs    []int
+}
+
+// newParcel starts with the cells to create, in the states that they have on the board.
+func newParcel(stored layout, board life.Snapshot, cells []life.Cell) *parcel {
+	p := &parcel{stored: stored, board: board, places: make(map[life.Cell]int, len(cells)), new: make([][]any, len(cells)), old: [][]any{}, pairs: []int{}}
+	for place, cell := range cells {
+		p.places[cell], p.new[place] = place, append(stored.coordinateOf(cell), board.Cells.Alive(cell), nil)
+		if board.Rule.States() > 2 {
+			p.new[place][3] = int(board.Cells.State(cell))
+		}
+	}
+	return p
+}
+
+func (p *parcel) join(a, b life.Cell) {
+	for _, cell := range [...]life.Cell{a, b} {
+		place, listed := p.places[cell]
+		if !listed {
+			place = len(p.places)
+			p.places[cell], p.old = place, append(p.old, p.stored.coordinateOf(cell))
+		}
+		p.pairs = append(p.pairs, place)
+	}
+}
+
+func (p *parcel) params() params {
+	return params{"board": p.board.Board, "new": p.new, "old": p.old, "pairs": p.pairs}
+}
