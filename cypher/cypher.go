@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed game fast rules graph ground boards schema repair views server trial script
+//go:embed game fast rules graph ground past boards schema repair views server trial script
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -113,6 +113,21 @@ const (
 	GroundRead  Statement = "ground_read.cypher"
 )
 
+// The timeline, and the family tree.
+const (
+	PastForget     Statement = "past_forget.cypher"
+	PastRead       Statement = "past_read.cypher"
+	PastStrays     Statement = "past_strays.cypher"
+	PastWrite      Statement = "past_write.cypher"
+	LineageClear   Statement = "lineage_clear.cypher"
+	LineageRewind  Statement = "lineage_rewind.cypher"
+	LineageSync    Statement = "lineage_sync.cypher"
+	LineageTick    Statement = "lineage_tick.cypher"
+	SchemaSpanOpen Statement = "schema_span_open.cypher"
+	BloomAncestors Statement = "bloom_ancestors.cypher"
+	BloomRemember  Statement = "bloom_remember.cypher"
+)
+
 // Trying a user's statement.
 const (
 	TrialBuild Statement = "trial_build.cypher"
@@ -125,11 +140,12 @@ const (
 
 // A board exported as a script.
 const (
-	ScriptAwait Statement = "script_await.cypher"
-	ScriptClear Statement = "script_clear.cypher"
-	ScriptClose Statement = "script_close.cypher"
-	ScriptSeed  Statement = "script_seed.cypher"
-	ScriptOpen  Statement = "script_open.cypher"
+	ScriptAwait  Statement = "script_await.cypher"
+	ScriptClear  Statement = "script_clear.cypher"
+	ScriptClose  Statement = "script_close.cypher"
+	ScriptForget Statement = "script_forget.cypher"
+	ScriptSeed   Statement = "script_seed.cypher"
+	ScriptOpen   Statement = "script_open.cypher"
 )
 
 var texts = sync.OnceValue(func() map[Statement]string {
@@ -143,8 +159,17 @@ var texts = sync.OnceValue(func() map[Statement]string {
 	return byName
 })
 
+const nesting = " around "
+
+// Recorded is a tick inside [LineageTick].
+func (s Statement) Recorded() Statement { return LineageTick + nesting + s }
+
 // Text is the whole file, comments included.
 func (s Statement) Text() string {
+	if outer, inner, isNested := strings.Cut(string(s), nesting); isNested {
+		once := strings.ReplaceAll(Statement(inner).Code(), "$generations", "1")
+		return strings.Replace(Statement(outer).Text(), "    FINISH\n", "    "+strings.ReplaceAll(once, "\n", "\n    ")+"\n", 1)
+	}
 	text, exists := texts()[s]
 	if !exists {
 		panic("no statement is named " + s) // only a constant above that names no file gets here

@@ -7,5 +7,6 @@ MATCH (board:LifeBoard {name: $board})
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .topology,
   .nodes, .edges, .rewired, .wiringId,
-  .generation, .seedGeneration, .watchEdge, .revision, .receipts
+  .generation, .seedGeneration, .watchEdge, .revision, .receipts, .recording,
+  .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision
 } AS board

@@ -3,9 +3,11 @@
 // Parameters:
 //   $board  the board's name
 // Returns: one row: joined (their coordinates), lone (those of the ones that have no
-//   relationship, as when someone has created one by hand)
+//   relationship, as when someone has created one by hand), held (those of the ones
+//   that have a recorded past, and so must stay)
 MATCH (cell:Cell {board: $board})
 USING INDEX SEEK cell:Cell(board, coordinate)
 WHERE cell.coordinate IS NOT NULL
-WITH cell.coordinate AS coordinate, EXISTS { (cell)-[:NEIGHBOUR_OF]-() } AS isJoined
-RETURN collect(CASE WHEN isJoined THEN coordinate END) AS joined, collect(CASE WHEN NOT isJoined THEN coordinate END) AS lone
+WITH cell.coordinate AS coordinate, EXISTS { (cell)-[:NEIGHBOUR_OF]-() } AS isJoined, EXISTS { (cell)-[:LIVED]->() } AS isHeld
+RETURN collect(CASE WHEN isJoined THEN coordinate END) AS joined, collect(CASE WHEN NOT isJoined THEN coordinate END) AS lone,
+  collect(CASE WHEN isHeld THEN coordinate END) AS held

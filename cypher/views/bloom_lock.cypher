@@ -1,10 +1,11 @@
-// Opens Bloom's "Tick" phrase for a rule that is not Life-like. The family's own tick
+// Opens Bloom's "Tick" phrase for a board that is recorded, or whose rule is not Life-like. Its own tick
 // follows, with the rule written in, so this ends the phrase if the board has changed.
 //
 // Parameters:
 //   $board     the board's name
 //   $rule      its rule, when the phrase was written
 //   $topology  its topology then
+//   $recording  whether it was being recorded
 //   $states    how many the rule has
 // Returns: nothing, as it is not a whole statement
 MATCH (board:LifeBoard {name: $board})
@@ -13,7 +14,7 @@ REMOVE board.lock
 WITH board
 WHERE board.status = 'ready' AND board.formatVersion = 2 AND board.rule = $rule AND board.topology = $topology
   // Only the program can give an endless board the cells that it is about to need.
-  AND board.topology <> 'endless'
+  AND board.topology <> 'endless' AND coalesce(board.recording, false) = $recording
   AND NOT EXISTS {
     MATCH (odd:Cell {board: $board})
     WHERE odd.alive IS NOT NULL AND NOT (odd.alive IN [true, false] AND coalesce(odd.state, 0) IN range(0, $states - 1))

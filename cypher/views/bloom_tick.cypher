@@ -8,7 +8,7 @@ MATCH (board:LifeBoard {name: $board})
 SET board.lock = true
 REMOVE board.lock
 WITH board
-WHERE board.status = 'ready' AND board.formatVersion IN [1, 2]
+WHERE board.status = 'ready' AND board.formatVersion IN [1, 2] AND NOT coalesce(board.recording, false)
   AND board.topology =~ 'graph|[PTKCS][0-9].*' AND board.rule =~ 'B[0-9,.+]*/S[0-9,.+]*[HV]?'
 // Like the program, it leaves alone a board with a cell that it cannot read.
 CALL (board) {

@@ -13,11 +13,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/render"
-	"gol-neo4j/internal/script"
 )
 
 // NodeLimit is the most nodes that Bloom can be set to show for one query.
@@ -27,49 +24,6 @@ const deadColour, liveColour = "#D9DEE7", "#0E9F6E"
 
 // emptyColour stands out from Golly's colours, and from a light or a dark scene.
 const emptyColour = "#4A5568"
-
-// Phrase is a search phrase: what is typed, and the Cypher that it runs.
-type Phrase struct {
-	Text, Description, Cypher string
-	Writes                    bool
-}
-
-// Phrases returns the two phrases for a board.
-func Phrases(board life.Snapshot) []Phrase {
-	values := plan.Params(board)
-	show, tick := script.Bind(cypher.BloomShow, values), script.Bind(cypher.BloomTick, values)
-	if !life.IsLifeLike(board.Rule) {
-		values["rule"], values["topology"] = board.Rule.String(), board.Space.String()
-		// Cells may be given more neighbours after the phrase is written.
-		if board.Space.Wiring() != nil {
-			rule := board.Rule.Transition()
-			values["birth"], values["survival"] = listed(rule.Birth), listed(rule.Survival)
-		}
-		steps := []string{script.Bind(cypher.BloomLock, values)}
-		if board.Rule.States() > 2 {
-			steps = append(steps, subquery(script.Bind(cypher.StatesSettle, values)))
-		}
-		steps = append(steps, subquery(script.Bind(plan.Classic.Statement(board.Rule), values)), "WITH board", show)
-		tick = strings.Join(steps, "\n")
-	}
-	return []Phrase{
-		{"Show all cells", "Show every cell of board " + board.Board, show, false},
-		{"Tick", "Advance board " + board.Board + " by one generation", tick, true},
-	}
-}
-
-func subquery(statement string) string {
-	return "WITH board\nCALL () {\n  " + strings.ReplaceAll(statement, "\n", "\n  ") + "\n}"
-}
-
-// listed writes counts as a sum of ranges, which stays short however many they are.
-func listed(counts life.Counts) script.Code {
-	parts := []string{"[]"}
-	for r := range counts.Ranges() {
-		parts = append(parts, fmt.Sprintf("range(%d, %d)", r.Low, min(r.High, life.MaxSide)))
-	}
-	return script.Code("(" + strings.Join(parts, " + ") + ")")
-}
 
 type (
 	object = map[string]any
@@ -81,9 +35,17 @@ func WritePerspective(w io.Writer, board life.Snapshot, now time.Time) error {
 	stamp := now.UnixMilli()
 	var templates, properties, labelProperties list
 	for i, phrase := range Phrases(board) {
+		params := list{}
+		for word := range strings.FieldsSeq(phrase.Text) {
+			if word[0] == '$' {
+				params = append(params, object{
+					"name": word, "dataType": "Float", "collapsed": false, "suggestionLabel": nil, "suggestionProp": nil, "suggestionBoolean": false, "cypher": nil,
+				})
+			}
+		}
 		templates = append(templates, object{
 			"id": fmt.Sprintf("tmpl:%d", stamp+int64(i)), "createdAt": stamp,
-			"text": phrase.Text, "name": phrase.Description, "cypher": phrase.Cypher, "params": list{},
+			"text": phrase.Text, "name": phrase.Description, "cypher": phrase.Cypher, "params": params,
 			"isUpdateQuery": phrase.Writes, "isWriteTransactionChecked": phrase.Writes, "hasCypherErrors": false,
 		})
 	}
@@ -98,19 +60,16 @@ func WritePerspective(w io.Writer, board life.Snapshot, now time.Time) error {
 		properties = append(properties, object{"name": property[0], "exclude": false, "dataType": property[1]})
 		labelProperties = append(labelProperties, object{"propertyKey": property[0], "type": "Cell", "dataType": property[1]})
 	}
+	categories, types := list{category(1, "Cell", properties, ground, rules, stamp)}, list{relationshipType("NEIGHBOUR_OF")}
+	if board.Recording {
+		categories, types = append(categories, category(2, "LifeSpan", list{}, "#E8A13C", list{}, stamp)), append(types, relationshipType("LIVED"), relationshipType("PARENT_OF"))
+	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object{
 		"name": "Game of Life: " + board.Board, "id": uuid.NewString(), "version": "2.11.0", "createdAt": stamp, "lastEditedAt": stamp,
-		"categories": list{uncaptioned(object{
-			"id": 1, "name": "Cell", "labels": list{"Cell"}, "properties": properties, "createdAt": stamp, "lastEditedAt": stamp,
-			"color": ground, "size": 1, "icon": "no-icon", "styleRules": rules,
-		})},
-		"labels": object{"Cell": labelProperties},
-		"relationshipTypes": list{uncaptioned(object{
-			"id": "NEIGHBOUR_OF", "name": "NEIGHBOUR_OF", "properties": list{}, "color": "#A5ABB6", "size": 1, "styleRules": list{},
-		})},
+		"categories": categories, "labels": object{"Cell": labelProperties}, "relationshipTypes": types,
 		"palette": object{"currentIndex": 0, "colors": list{
 			deadColour, liveColour, "#E8A13C", "#3C82E8", "#D9534F", "#8E6BD9", "#2FB5C4",
 			"#C9B23A", "#D96BA8", "#6B8E23", "#7A869A", "#B5651D", "#1F4E8C", "#4ADEA8",
@@ -124,6 +83,17 @@ func WritePerspective(w io.Writer, board life.Snapshot, now time.Time) error {
 			"stats":        object{"labels": object{}, "relationshipTypes": object{}},
 		},
 	})
+}
+
+func category(id int, label string, properties list, colour string, rules list, stamp int64) object {
+	return uncaptioned(object{
+		"id": id, "name": label, "labels": list{label}, "properties": properties, "createdAt": stamp, "lastEditedAt": stamp,
+		"color": colour, "size": 1, "icon": "no-icon", "styleRules": rules,
+	})
+}
+
+func relationshipType(name string) object {
+	return uncaptioned(object{"id": name, "name": name, "properties": list{}, "color": "#A5ABB6", "size": 1, "styleRules": list{}})
 }
 
 func aliveRule(stamp int64) object {

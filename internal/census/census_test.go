@@ -67,7 +67,7 @@ func TestFinalCensuses(t *testing.T) {
 }
 
 func TestEachNamedObjectIsOneThingWithItsOwnCode(t *testing.T) {
-	for _, code := range strings.Fields(`xs4_33 xs6_696 xs7_2596 xs5_253 xs6_356 xs4_252 xs8_6996 xs7_25ac xs12_g8o653z11 xs6_25a4
+	for code := range strings.FieldsSeq(`xs4_33 xs6_696 xs7_2596 xs5_253 xs6_356 xs4_252 xs8_6996 xs7_25ac xs12_g8o653z11 xs6_25a4
 		xs14_g88m952z121 xs8_69ic xs7_178c xs8_25ak8 xs6_39c xs14_69bqic xs8_35ac xs9_31ego xs8_3pm xs10_g8o652z01 xs6_bd xs14_g88b96z123
 		xs16_g88m996z1221 xs9_178ko xp2_7 xp2_7e xp2_318c xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 xp15_4r4z4r4 xp2_2a54
 		xq4_153 xq4_6frc xq4_27dee6 xq4_27deee6`) {

@@ -45,7 +45,7 @@ phrases "Show all cells" and "Tick", and a colour for live cells.`,
 		},
 	}
 	a.boardFlag(command)
-	command.Flags().BoolVar(&manual, "manual", false, "print the two phrases for pasting instead")
+	command.Flags().BoolVar(&manual, "manual", false, "print the phrases for pasting instead")
 	command.Flags().BoolVar(&force, "force", false, "overwrite the file if it exists")
 	return command
 }
@@ -63,7 +63,7 @@ func writePhrases(w io.Writer, board life.Snapshot) error {
 func (a *app) explainBloom(board life.Snapshot, manual bool) {
 	first := "In the Perspective gallery, import the file and open it."
 	if manual {
-		first = "Add both search phrases to a Perspective. For Cell, turn captions off and add a colour rule on alive."
+		first = "Add the search phrases to a Perspective. For Cell, turn captions off and add a colour rule on alive."
 		if board.Rule.States() > 2 {
 			first = strings.Replace(first, "on alive", "for each value of state", 1)
 		}

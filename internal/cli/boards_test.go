@@ -106,7 +106,7 @@ func TestTheEdgeIsMentionedOnce(t *testing.T) {
 	u, _ := onEmptyDatabase(t)
 	const warning = "met the edge"
 	u.ok("tick -n 8 --pattern glider --size 10x10").never(warning)
-	u.ok("tick -n 5").says(warning+" at generation 13", "--size")
+	u.ok("tick -n 5").says(warning+" at generation 13", "--topology endless")
 	u.ok("tick -n 50").never(warning)
 	u.ok("reset")
 	u.ok("tick -n 50").says(warning + " at generation 13")

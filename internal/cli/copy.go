@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/seed"
 	"gol-neo4j/internal/store"
 )
 
@@ -15,9 +17,11 @@ func (a *app) copyCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "copy FROM TO",
 		Short: "Copy a board, if you like under another rule, size or surface",
-		Long: `Make a board with the cells, generation and seed of another, and print it. With
---size, --rule or --topology it starts anew, with those cells as its seed.`,
+		Long: `Make a board with the cells, generation, seed and past of another, and print it.
+--generation forks it from an earlier one. With --size, --rule or --topology it starts
+anew, with those cells as its seed.`,
 		Example: `  gol-neo4j copy default backup
+  gol-neo4j copy default earlier --generation 12
   gol-neo4j copy default high --rule highlife
   gol-neo4j copy soup roomy --size 200x200 --topology torus`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -30,6 +34,7 @@ func (a *app) copyCommand() *cobra.Command {
 	}
 	setup := newShapeSetup(command)
 	a.printFlags(command)
+	a.generationFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
 		if err := cmp.Or(life.CheckName(from), life.CheckName(to), setup.check()); err != nil {
@@ -40,7 +45,7 @@ func (a *app) copyCommand() *cobra.Command {
 			return err
 		}
 		a.board, setup.request.Board = from, to
-		board, err := setup.request.Copy(command.Context(), boards, from, setup.replace, boards.Limit())
+		board, err := setup.request.Copy(command.Context(), seed.Original{Boards: boards, Name: from, Generation: a.generation, Reference: memory.NewStepper}, setup.replace, boards.Limit())
 		if errors.Is(err, life.ErrBoardExists) {
 			return withHints(err, "choose another name for the copy, or add --replace to discard that board")
 		}

@@ -58,11 +58,21 @@ func TestRecipes(t *testing.T) {
 		"about_to_be_born.cypher": "x    y    parents\n0.0  1.0  [[0.0, 0.0], [1.0, 0.0], [1.0, 2.0]]\n",
 		"majority.cypher":         "cell  lives\n8     false\n",
 		"join_back.cypher":        "name  alive\n7     true\n8     false\n",
+		"ancestors.cypher":        "cell                 born\npoint({x: 1, y: 2})  0\npoint({x: 2, y: 2})  0\npoint({x: 3, y: 2})  0\n",
+		"descendants.cypher":      "cell                 living\npoint({x: 1, y: 2})  2\npoint({x: 2, y: 2})  2\npoint({x: 3, y: 2})  2\n",
+		"longest_life.cypher":     "cell                 born  died  generations\npoint({x: 2, y: 2})  0     null  62\n",
+		"as_of.cypher":            "cell\npoint({x: 1, y: 2})\npoint({x: 2, y: 2})\npoint({x: 3, y: 2})\n",
 	}
+	u.ok("new -b tree " + blinker)
+	u.ok("record on -b tree")
+	u.ok("tick -b tree -n 61") // by when there are 2⁶¹ lines of descent
 	u.ok("new -b majority --graph karate --alive " + lifetest.MrHisClub)
 	u.ok("query --write", "CREATE (:Person {name: 7})-[:KNOWS]->(:Person {name: 8})")
 	u.ok("new -b join_back --alive 7 --graph-query", "MATCH (a:Person)-->(b) RETURN a.name, b.name")
-	boards := map[string]string{"majority.cypher": "majority", "join_back.cypher": "join_back"}
+	boards := map[string]string{
+		"majority.cypher": "majority", "join_back.cypher": "join_back",
+		"ancestors.cypher": "tree", "descendants.cypher": "tree", "longest_life.cypher": "tree", "as_of.cypher": "tree",
+	}
 	files, _ := filepath.Glob(filepath.Join(repository, "cypher/recipes/*"))
 	for _, file := range files {
 		u.ok("query -b "+cmp.Or(boards[filepath.Base(file)], "default")+" -f", file).prints(answers[filepath.Base(file)])

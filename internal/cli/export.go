@@ -12,6 +12,7 @@ import (
 
 	"gol-neo4j/internal/graph"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
 	"gol-neo4j/internal/store"
@@ -48,6 +49,7 @@ and CSV its edges; a graph goes to stdout as GraphML.`,
 	}
 	a.boardFlag(command)
 	a.printFlags(command)
+	a.generationFlag(command)
 	command.Flags().StringVar(&e.format, "format", "", "one of "+strings.Join(exportFormats(), ", "))
 	command.Flags().IntVar(&e.scale, "scale", 0, "a PNG's `pixels` per cell (default: to suit the board)")
 	command.Flags().BoolVar(&e.force, "force", false, "overwrite the file if it exists")
@@ -87,10 +89,7 @@ type exporter func(context.Context, *store.Store, io.Writer) (life.Snapshot, err
 
 func (e *export) snapshotBy(write func(io.Writer, life.Snapshot) error) exporter {
 	return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
-		board, err := boards.Open(e.board).Snapshot(ctx)
-		if err == nil {
-			board, err = board.Through(e.window)
-		}
+		board, err := e.chosen(ctx, boards)
 		if err != nil {
 			return board, err
 		}
@@ -100,13 +99,30 @@ func (e *export) snapshotBy(write func(io.Writer, life.Snapshot) error) exporter
 
 func (e *export) wiredBy(write func(io.Writer, life.Snapshot) error) exporter {
 	return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
-		board, err := boards.Wired(ctx, e.board)
+		var board life.Snapshot
+		var err error
+		if e.generation == nil {
+			board, err = boards.Wired(ctx, e.board)
+		} else if board, err = e.chosen(ctx, boards); err == nil {
+			board, err = memory.Wired(board)
+		}
 		if err != nil {
 			return board, err
 		}
 		e.hasEdges = true
 		return board, write(w, board)
 	}
+}
+
+func (e *export) writeScript(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
+	past, err := boards.Open(e.board).Past(ctx)
+	if e.hasEdges = true; err == nil && e.generation != nil {
+		past.Now, err = e.chosen(ctx, boards)
+	}
+	if err == nil {
+		err = store.WriteScript(ctx, w, past.Seed, past.Now)
+	}
+	return past.Now, err
 }
 
 // writeUsual writes the format that keeps most of a board.
@@ -150,10 +166,7 @@ func (e *export) writer(path string) (exporter, error) {
 			return e.snapshotBy(writeUsual), nil
 		}
 	case "cypher", "cql":
-		return func(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
-			e.hasEdges = true
-			return boards.WriteScript(ctx, w, e.board)
-		}, nil
+		return e.writeScript, nil
 	case "gif":
 		return nil, life.Invalidf("a GIF is a run, not one board; record it with 'gol-neo4j tick -n 60 --gif FILE'")
 	}

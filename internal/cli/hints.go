@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/doctor"
 	"gol-neo4j/internal/graph"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
 	"gol-neo4j/internal/render"
@@ -85,6 +86,8 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 			property.Board, property.Property, value)}
 	case errors.Is(err, bench.ErrBoardLeft):
 		return []string{fmt.Sprintf("remove it with 'gol-neo4j delete %s'", name)}
+	case errors.Is(err, history.ErrUnknown):
+		return []string{fmt.Sprintf("it was changed by hand or elsewhere about then; 'gol-neo4j history -b %s' lists the generations that are known", name)}
 	case errors.Is(err, life.ErrOutgrown):
 		return []string{"it stopped at a whole generation; export it, and go on with --engine memory or in Golly"}
 	case errors.Is(err, life.ErrNoBoard):

@@ -20,10 +20,10 @@ import (
 // that is made if need be.
 type play struct {
 	*app
-	setup            *setup
-	engine, strategy string
-	noVerify         bool
-	hooks            store.Hooks
+	setup               *setup
+	engine, strategy    string
+	noVerify, keepsPast bool
+	hooks               store.Hooks
 
 	// first is the seed of the board, should one have to be made.
 	first  life.Snapshot
@@ -92,7 +92,7 @@ func (p *play) withBoard(ctx context.Context, fn func(life.Engine) error) error 
 
 func (p *play) openCatalog(ctx context.Context) error {
 	if p.inMemory() {
-		p.boards = &memory.Catalog{}
+		p.boards = &memory.Catalog{Forgetful: !p.keepsPast}
 		return nil
 	}
 	strategy, err := plan.ParseStrategy(p.strategy)

@@ -57,6 +57,7 @@ type app struct {
 	board                string
 	asJSON, quiet        bool
 	window               life.Rect
+	generation           *int64 // nil for the present
 
 	// running is set once cobra has accepted the command line.
 	running    bool
@@ -116,6 +117,7 @@ Every result is checked against an in-memory engine before it is stored.`,
 	}
 	group("Play:", a.tickCommand(), a.showCommand(), a.watchCommand(), a.analyseCommand(), a.serveCommand(), a.bloomCommand())
 	group("Boards:", a.newCommand(), a.copyCommand(), a.resetCommand(), a.rewireCommand(), a.listCommand(), a.deleteCommand(), a.exportCommand(), a.patternsCommand(), a.adoptCommand())
+	group("Past:", a.historyCommand(), a.rewindCommand(), a.whyCommand(), a.recordCommand())
 	group("Cypher:", a.checkCommand(), a.queryCommand())
 	group("Server:", a.dbCommand(), a.doctorCommand(), a.benchCommand())
 	return root

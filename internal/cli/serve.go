@@ -30,6 +30,7 @@ that includes a token without which every request is refused.`,
 		Args: noBoardArgument,
 	}
 	p := a.newPlay(command)
+	p.keepsPast = true
 	address := command.Flags().String("listen", "127.0.0.1:8080", "the `address` to serve on; port 0 picks a free one")
 	lab := command.Flags().Bool("lab", false, "let the page try and grade a tick statement; loopback only")
 	command.RunE = func(command *cobra.Command, _ []string) error { return p.serve(command.Context(), *address, *lab) }

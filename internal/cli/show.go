@@ -20,11 +20,8 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if a.asJSON || a.window.Width > 0 {
-				board, err := boards.Open(a.board).Snapshot(ctx)
-				if err == nil {
-					_, err = board.Through(a.window)
-				}
+			if a.asJSON || a.window.Width > 0 || a.generation != nil {
+				board, err := a.chosen(ctx, boards)
 				if err != nil {
 					return err
 				}
@@ -46,5 +43,6 @@ func (a *app) showCommand() *cobra.Command {
 	}
 	a.boardFlag(command)
 	a.printFlags(command)
+	a.generationFlag(command)
 	return command
 }

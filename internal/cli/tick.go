@@ -70,7 +70,7 @@ other when a set-up flag such as --size, --pattern or --random describes it.`,
 
 func checkGenerations(n int64) error {
 	if n < 0 || n > life.MaxGeneration {
-		return life.Invalidf("-n is %d, but must be from 0 to 2^53-1; Life cannot run backwards, though 'gol-neo4j reset' discards the present and returns to the seed", n)
+		return life.Invalidf("-n is %d, but must be from 0 to 2^53-1; Life cannot run backwards, but 'gol-neo4j show --generation N' shows the past", n)
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func TestBadInputIsRefusedBeforeAnyServerIsTouched(t *testing.T) {
 		"new --pattern missing.rle":               "does not exist",
 		"new --pattern pulsar --size 9x9":         "needs at least 13x13",
 		"new --rule B9/S23":                       "counts 9 neighbours",
-		"new --rule B2-a/S12":                     "Hensel",
+		"new --rule B2-z/S12":                     "B2-z/S12",
 		"new --rule B3/S23:T50,50 --size 60x60":   "drop one or the other",
 		"new --topology donut":                    "choose one of plane",
 		"new --topology sphere --size 40x50":      "must be square",

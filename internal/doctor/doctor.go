@@ -53,7 +53,9 @@ func (e *Examination) Run(ctx context.Context) []Finding {
 	if !e.checkServer(ctx) {
 		return e.findings
 	}
-	if err := e.Store.Client.CheckWritable(ctx); err != nil {
+	err := e.Store.Client.CheckWritable(ctx)
+	writable := err == nil
+	if !writable {
 		e.fail("write access", err)
 		e.Repair = false
 	} else {
@@ -76,6 +78,9 @@ func (e *Examination) Run(ctx context.Context) []Finding {
 		e.add("board "+e.Board, Problem, "does not exist", "'gol-neo4j list' shows the boards there are")
 	}
 	e.checkOtherCells(ctx)
+	if writable {
+		e.checkStrays(ctx)
+	}
 	return e.findings
 }
 
@@ -159,6 +164,7 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 		e.fail(check, err)
 	case damage.Whole():
 		e.add(check, OK, fmt.Sprintf("whole: %s at generation %d", board.Size(), board.Generation), "")
+		e.checkPast(ctx, name)
 	case damage.LostCells > 0:
 		e.add(check, Problem, problems, fmt.Sprintf("nothing shows what their edges were; 'gol-neo4j rewire keep -b %s' accepts the graph as it is", name))
 	case !damage.Repairable():

@@ -9,9 +9,11 @@ type Catalog interface {
 	// Create makes the board that seed describes. If the name is taken it fails
 	// with [ErrBoardExists], unless replace is set.
 	Create(ctx context.Context, seed Snapshot, replace bool) error
-	// Copy makes a board with the cells, generation and seed of another, as Create
-	// would, and returns it.
+	// Copy makes a board with the cells, generation, seed and past of another, as
+	// Create would, and returns it.
 	Copy(ctx context.Context, from, to string, replace bool) (Snapshot, error)
+	// Fork makes a board that has this past, likewise.
+	Fork(ctx context.Context, past Past, name string, replace bool) error
 	// Delete removes a board.
 	Delete(ctx context.Context, name string) error
 	// Open returns the engine of a board without looking the board up.
@@ -26,6 +28,8 @@ type Catalog interface {
 type Engine interface {
 	// Snapshot reads the current generation.
 	Snapshot(ctx context.Context) (Snapshot, error)
+	// Past reads it together with the board's past.
+	Past(ctx context.Context) (Past, error)
 	// Update locks the board, runs fn and commits exactly once. An error from fn
 	// rolls back. fn may run again, and the last run is the one that counts.
 	Update(ctx context.Context, fn func(tx Tx, before Snapshot) error) error
@@ -42,11 +46,12 @@ type Tx interface {
 	// it is a plain grid. It changes nothing.
 	Wired(ctx context.Context) (Snapshot, error)
 	// Become gives the board the cells, generation and WatchEdge of want, and its
-	// wiring if that comes from Wired.
+	// wiring if Wired was called first. An earlier generation discards the later ones.
 	Become(ctx context.Context, want Snapshot) (Snapshot, error)
-	// Checkpoint returns the latest state that is kept from at or before a
-	// generation. The seed is the first, and stands for anything earlier.
-	Checkpoint(ctx context.Context, atOrBefore int64) (Snapshot, error)
+	// Seed returns the board as it was made.
+	Seed(ctx context.Context) (Snapshot, error)
+	// Past returns the board's past as it was when the transaction began.
+	Past(ctx context.Context) (Past, error)
 }
 
 // A Stepper computes generations in memory and stores nothing.

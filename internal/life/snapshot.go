@@ -28,6 +28,8 @@ type Snapshot struct {
 	// Unlocked is set when the board could not be locked for reading, so that
 	// the cells may mix two generations.
 	Unlocked bool
+	// Recording is set while the family tree of its births is kept.
+	Recording bool
 	// Window, if it is not empty, is the only part to show.
 	Window Rect
 }

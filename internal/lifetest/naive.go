@@ -20,7 +20,7 @@ func Naive(board life.Snapshot, generations int64) life.Snapshot {
 		next := life.NewCanvas(board.Space.Bounds())
 		for position := range board.Space.Area() {
 			cell, score := board.Space.Bounds().CellAt(position), 0
-			for i, neighbour := range neighboursOf(board, cell) {
+			for i, neighbour := range Neighbours(board, cell) {
 				if board.Cells.Alive(neighbour) && rule.Weights != nil {
 					score += rule.Weights[i]
 				} else if board.Cells.Alive(neighbour) {
@@ -35,11 +35,15 @@ func Naive(board life.Snapshot, generations int64) life.Snapshot {
 	return board
 }
 
-func neighboursOf(board life.Snapshot, cell life.Cell) (neighbours []life.Cell) {
+// Neighbours lists those of a cell, once for each way that they touch.
+func Neighbours(board life.Snapshot, cell life.Cell) (neighbours []life.Cell) {
 	size := board.Space.Bounds()
-	if topology, isPlain := board.Space.(life.Topology); isPlain {
+	if topology, isPlain := board.Space.(life.Topology); isPlain || board.IsEndless() {
 		for _, step := range board.Rule.Directions() {
-			neighbours = append(neighbours, fold(topology, cell.Plus(step)))
+			if isPlain {
+				step = fold(topology, cell.Plus(step)).Minus(cell)
+			}
+			neighbours = append(neighbours, cell.Plus(step))
 		}
 		return neighbours
 	}

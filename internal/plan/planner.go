@@ -75,6 +75,14 @@ func weight(board life.Snapshot) float64 {
 	return max(1, float64(2+len(board.Rule.Directions()))/10)
 }
 
+// recorded is what a cost comes to if the board's births are recorded, a generation at a time.
+func recorded(board life.Snapshot, c cost) cost {
+	if board.Recording {
+		return cost{each: 4 * (c.once + c.each)}
+	}
+	return c
+}
+
 // areaOf guesses, for an endless board, how many cells lie near its pattern.
 func areaOf(board life.Snapshot) int {
 	if board.IsEndless() {
@@ -106,7 +114,7 @@ func (p *Planner) estimate(strategy Strategy, board life.Snapshot) cost {
 	population = max(population, min(population*p.growth, float64(area)/2))
 	c := model(strategy, area, population)
 	slowness := cmp.Or(p.slowness[strategy], 1) * weight(board)
-	return cost{c.once * slowness, c.each * slowness}
+	return recorded(board, cost{c.once * slowness, c.each * slowness})
 }
 
 func (p *Planner) candidates(rule life.Rule) []Strategy {
@@ -174,7 +182,7 @@ func (p *Planner) Learn(before, after life.Snapshot, elapsed time.Duration) {
 	from, to := activity(before), activity(after)
 	p.growth = to / max(1, from)
 	p.longest = max(p.longest, p.length)
-	modelled := model(p.chosen, areaOf(before), (from+to)/2).of(p.length) * weight(before)
+	modelled := recorded(before, model(p.chosen, areaOf(before), (from+to)/2)).of(p.length) * weight(before)
 	if modelled < shortestMeasure {
 		return
 	}

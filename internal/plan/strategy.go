@@ -128,5 +128,8 @@ func (s Strategy) Batch(board life.Snapshot, n int64) Batch {
 	if s != Classic {
 		b.Params["generations"], b.Repeats = n, 1
 	}
+	if board.Recording {
+		b.Statement, b.Params["from"], b.Params["generations"], b.Repeats = b.Statement.Recorded(), board.Generation, n, 1
+	}
 	return b
 }

@@ -38,13 +38,17 @@ func Text(w io.Writer, board life.Snapshot) error {
 	return out.Flush()
 }
 
+// Symbol is a state as text shows it.
+func Symbol(state life.State) string {
+	if state == 1 {
+		return "X"
+	}
+	return life.Letters(state)
+}
+
 func lettered(cells life.Grid, y int) (line []byte) {
 	for x := range cells.Size().Width {
-		if state := cells.State(life.Cell{X: x, Y: y}); state == 1 {
-			line = append(line, 'X')
-		} else {
-			line = append(line, life.Letters(state)...)
-		}
+		line = append(line, Symbol(cells.State(life.Cell{X: x, Y: y}))...)
 	}
 	return append(line, '\n')
 }

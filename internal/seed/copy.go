@@ -8,18 +8,32 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/pattern"
+	"gol-neo4j/internal/sim"
 )
 
+// Original is a board to copy.
+type Original struct {
+	Boards life.Catalog
+	Name   string
+	// Generation is nil for the present, and Reference replays any other.
+	Generation *int64
+	Reference  func(life.Snapshot) life.Stepper
+}
+
 // Copy makes the requested board from another. With no size, rule or topology it
-// has the same generation and seed; with any, the other's cells are its seed.
-func (r Request) Copy(ctx context.Context, boards life.Catalog, from string, replace bool, limit life.Limit) (life.Snapshot, error) {
-	if r.Size+r.Rule+r.Topology == "" {
-		if from == r.Board {
-			return life.Snapshot{}, life.Invalidf("board %q would be copied onto itself, unchanged; choose another name for the copy", from)
-		}
-		return boards.Copy(ctx, from, r.Board, replace)
+// has the same generation, seed and past; with any, the other's cells are its seed.
+func (r Request) Copy(ctx context.Context, from Original, replace bool, limit life.Limit) (life.Snapshot, error) {
+	boards, runner := from.Boards, sim.Runner{Engine: from.Boards.Open(from.Name), Reference: from.Reference}
+	switch {
+	case r.Size+r.Rule+r.Topology != "":
+	case from.Name == r.Board:
+		return life.Snapshot{}, life.Invalidf("board %q would be copied onto itself; choose another name for the copy", from.Name)
+	case from.Generation != nil:
+		return runner.Fork(ctx, boards, *from.Generation, r.Board, replace)
+	default:
+		return boards.Copy(ctx, from.Name, r.Board, replace)
 	}
-	original, err := boards.Open(from).Snapshot(ctx)
+	original, err := runner.At(ctx, from.Generation)
 	if err != nil {
 		return life.Snapshot{}, err
 	}

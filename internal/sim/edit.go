@@ -24,7 +24,7 @@ func Edit(ctx context.Context, engine life.Engine, change Change) (before, after
 
 // ToSeed is the [Change] that puts a board back to its seed.
 func ToSeed(ctx context.Context, tx life.Tx, _ life.Snapshot) (life.Snapshot, error) {
-	return tx.Checkpoint(ctx, -1)
+	return tx.Seed(ctx)
 }
 
 // Reset puts a board back to its seed, and returns it.

@@ -18,7 +18,7 @@ type repeatFinder interface {
 
 func (r *run) newRepeatFinder(start life.Snapshot) repeatFinder {
 	if r.Check == Unchecked {
-		seen := history{}
+		seen := sightings{}
 		seen.periodAt(start)
 		return seen
 	}
@@ -87,13 +87,13 @@ func (f *forecast) periodAt(board life.Snapshot) int64 {
 	return 0
 }
 
-// history remembers a digest of every generation. It is for an engine that may
+// sightings holds a digest of every generation. It is for an engine that may
 // part ways with the reference, and so has to be watched step by step.
-type history map[[16]byte]int64
+type sightings map[[16]byte]int64
 
-func (history) limit(context.Context, life.Snapshot, int64) (int64, error) { return 1, nil }
+func (sightings) limit(context.Context, life.Snapshot, int64) (int64, error) { return 1, nil }
 
-func (h history) periodAt(board life.Snapshot) int64 {
+func (h sightings) periodAt(board life.Snapshot) int64 {
 	digest := sha256.New()
 	var place []byte
 	for cell, state := range board.Cells.Occupied() {

@@ -182,7 +182,7 @@ func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done 
 
 // findEdge returns the first of the next n generations to lack a cell that an
 // endless plane would have, or 0.
-func (r *run) findEdge(from life.Snapshot, n int64) int64 {
+func (r *Runner) findEdge(from life.Snapshot, n int64) int64 {
 	if !from.WatchEdge {
 		return 0
 	}

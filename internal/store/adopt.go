@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 )
 
@@ -82,7 +83,7 @@ func (t transaction) adopt(ctx context.Context, board *life.Snapshot, id string)
 		return notAGrid("%s", strings.Join(found.List(), ", "))
 	}
 	board.Cells = found.live
-	return t.commitBoard(ctx, board.Board, wholeProperties(*board, *board, id))
+	return t.commitBoard(ctx, board.Board, withHead(wholeProperties(*board, *board, id), id, history.Start(*board).Head))
 }
 
 func notAGrid(format string, args ...any) error {

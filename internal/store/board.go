@@ -94,6 +94,7 @@ func (b boardNode) describe() (life.Snapshot, error) {
 	}
 	return life.Snapshot{
 		Board: b.name(), Rule: rule, Space: space, Generation: generation, WatchEdge: b["watchEdge"] == true,
+		Recording: b["recording"] == true,
 	}, nil
 }
 
@@ -128,7 +129,7 @@ func (b boardNode) space(rule life.Rule) (life.Space, error) {
 // spaceProperties include the format's version, on which the rule has a say too.
 func spaceProperties(board life.Snapshot) params {
 	properties := layoutOf(board).properties()
-	if !life.IsLifeLike(board.Rule) {
+	if !life.IsLifeLike(board.Rule) || board.Recording {
 		properties["formatVersion"] = FormatVersion
 	}
 	return properties

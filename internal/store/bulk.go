@@ -56,6 +56,11 @@ func (j *job) untilNoneLeft(ctx context.Context, task string, statement cypher.S
 
 // deleteCells removes the board's own cells, and returns the nodes that it left.
 func (j *job) deleteCells(ctx context.Context) (left strangers, err error) {
+	if j.node["recording"] != nil {
+		if err := j.untilNoneLeft(ctx, "deleting the family tree of "+j.node.name(), cypher.LineageClear, params{}, 0); err != nil {
+			return left, err
+		}
+	}
 	var found ownership
 	err = j.store.write(ctx, func(t transaction) error {
 		t.Slack = j.holder.Slack

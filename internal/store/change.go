@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/plan"
 )
@@ -18,11 +19,22 @@ type change struct {
 	dirty   bool
 	batch   Batch
 
-	// For an endless board:
+	// The board as the transaction found it, and the properties that it is to get.
+	node       boardNode
+	began      life.Snapshot
+	properties params
+
 	reference func(life.Snapshot) life.Stepper
-	limit     life.Limit
-	foreseen  foresight
-	ground    life.Cells // as last grown
+	recorder  *history.Recorder
+	// The family tree has got to this generation, and is stale if cells were set by hand since.
+	treeAt      int64
+	treeIsStale bool
+
+	// For an endless board:
+	limit    life.Limit
+	foreseen foresight
+	ground   life.Cells // as last grown
+	held     life.Cells // the part of it that has a recorded past
 }
 
 func (c *change) Pace(remaining int64) int64 {
@@ -39,18 +51,12 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	if err := c.settle(ctx, c.board); err != nil {
+	if err := c.prepare(ctx, n); err != nil {
 		return life.Snapshot{}, err
 	}
-	if c.board.IsEndless() {
-		if c.foreseen.generations != n || !c.foreseen.from.SameState(c.board) {
-			c.foreseen = c.foresee(n, false)
-		}
-		if err := c.growGround(ctx, c.foreseen.ground); err != nil {
-			return life.Snapshot{}, err
-		}
+	if c.dirty = true; c.board.Recording {
+		batch.Params["id"] = c.node.id()
 	}
-	c.dirty = true
 	slack, started := c.Slack, time.Now()
 	c.Slack += 4 * batch.Expected
 	for range batch.Repeats {
@@ -68,38 +74,66 @@ func (c *change) Step(ctx context.Context, n int64) (life.Snapshot, error) {
 		return life.Snapshot{}, err
 	}
 	c.planner.Learn(before, c.board, elapsed)
+	// The timeline must know whether a replay gives this, even if nobody cross-checks it.
+	replay := c.reference(before)
+	replay.Step(n)
+	c.recorder.Stepped(c.board, c.board.Cells.Equal(replay.Cells()))
+	c.treeAt = c.board.Generation
 	return c.board, nil
 }
 
+// prepare makes the graph ready for n generations.
+func (c *change) prepare(ctx context.Context, n int64) error {
+	tidy := func() error { return c.settle(ctx, c.board) }
+	if c.treeIsStale && c.board.Recording {
+		tidy = func() error { return c.syncLineage(ctx) }
+	}
+	if err := tidy(); err != nil || !c.board.IsEndless() {
+		return err
+	}
+	if c.foreseen.generations != n || !c.foreseen.from.SameState(c.board) {
+		c.foreseen = c.foresee(n, false)
+	}
+	return c.growGround(ctx, c.foreseen.ground)
+}
+
 func (c *change) Become(ctx context.Context, want life.Snapshot) (life.Snapshot, error) {
+	if err := c.become(ctx, want); err != nil {
+		return life.Snapshot{}, err
+	}
+	c.recorder.Became(c.board)
+	return c.board, c.syncLineage(ctx)
+}
+
+func (c *change) become(ctx context.Context, want life.Snapshot) error {
 	c.board.Generation, c.board.WatchEdge, c.dirty = want.Generation, want.WatchEdge, true
 	if c.wired != nil && want.Space != c.board.Space {
 		if err := c.rewire(ctx, want); err != nil {
-			return life.Snapshot{}, err
+			return err
 		}
 	}
 	if c.board.Cells.Equal(want.Cells) {
-		return c.board, nil
+		return nil
 	}
 	if c.board.IsEndless() {
 		if err := c.growGround(ctx, groundFor(want.Cells)); err != nil {
-			return life.Snapshot{}, err
+			return err
 		}
 	}
 	err := c.writeCells(ctx, c.board, want.Cells)
 	if err != nil {
-		return life.Snapshot{}, err
+		return err
 	}
 	if c.board, err = c.readCells(ctx, c.board); err != nil {
-		return life.Snapshot{}, err
+		return err
 	}
 	for cell := range c.board.Cells.Diff(want.Cells).Live() {
-		return life.Snapshot{}, damaged(c.board.Board, "cell %s cannot be set", c.board.Space.Name(cell))
+		return damaged(c.board.Board, "cell %s cannot be set", c.board.Space.Name(cell))
 	}
-	return c.board, nil
+	return nil
 }
 
-func (c *change) Checkpoint(ctx context.Context, _ int64) (life.Snapshot, error) {
+func (c *change) Seed(ctx context.Context) (life.Snapshot, error) {
 	return c.readSeed(ctx, c.board)
 }
 

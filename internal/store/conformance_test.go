@@ -71,6 +71,8 @@ func statements(t *testing.T) (all []cypher.Statement) {
 func TestEveryStatement(t *testing.T) {
 	server, s := open(t)
 	lifetest.Must(t, s.EnsureSchema(t.Context(), life.WireWorld{}))
+	server.Query(t, cypher.SchemaSpanOpen.Text())
+	server.Query(t, "CALL db.awaitIndexes()")
 	constants, err := os.ReadFile("../../cypher/cypher.go")
 	lifetest.Must(t, err)
 	var source strings.Builder

@@ -11,8 +11,8 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/plan"
 )
 
 // cleanUpGrace is how long an interrupted build may spend removing itself.
@@ -21,30 +21,22 @@ const cleanUpGrace = 2 * time.Second
 // Create makes the board that seed describes. One that it replaces stays whole
 // until the new one is, unless a [Quota] leaves no room for both.
 func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) error {
-	return s.create(ctx, seed, seed, replace)
+	return s.Fork(ctx, history.Start(seed), seed.Board, replace)
 }
 
-// Copy makes a board with the cells, generation and seed of another, and returns it.
+// Copy makes a board with the cells, generation, seed and past of another, and returns it.
 func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (life.Snapshot, error) {
-	seed, now, err := s.readWithSeed(ctx, from)
-	if err != nil {
-		return life.Snapshot{}, err
+	past, err := s.Open(from).Past(ctx)
+	if past.Now.Board, past.Now.Recording = to, false; err == nil {
+		err = s.Fork(ctx, past, to, replace)
 	}
-	seed.Board, now.Board = to, to
-	return now, s.create(ctx, seed, now, replace)
+	return past.Now, err
 }
 
-func (s *Store) readWithSeed(ctx context.Context, name string) (seed, now life.Snapshot, err error) {
-	err = s.open(name, plan.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
-		if now, err = t.readCells(ctx, board); err == nil {
-			seed, err = t.readSeed(ctx, board)
-		}
-		return err
-	})
-	return seed, now, err
-}
-
-func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace bool) error {
+// Fork makes a board that has this past. It is not recorded.
+func (s *Store) Fork(ctx context.Context, past life.Past, name string, replace bool) error {
+	seed, now := past.Seed, past.Now
+	seed.Board, now.Board, now.Recording = name, name, false
 	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, s.Limit())); err != nil {
 		return err
 	}
@@ -55,7 +47,7 @@ func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace boo
 	if err := s.EnsureSchema(ctx, seed.Rule); err != nil {
 		return err
 	}
-	c := &creation{store: s, seed: seed, now: now, replace: replace, id: uuid.NewString()}
+	c := &creation{store: s, seed: seed, now: now, past: past, replace: replace, id: uuid.NewString()}
 	for !c.done {
 		if err := c.attempt(ctx); err != nil {
 			return c.abandon(ctx, err)
@@ -67,6 +59,7 @@ func (s *Store) create(ctx context.Context, seed, now life.Snapshot, replace boo
 type creation struct {
 	store     *Store
 	seed, now life.Snapshot
+	past      life.Past
 	replace   bool
 	id        string
 
@@ -74,6 +67,12 @@ type creation struct {
 	// own, or that of its draft.
 	site string
 	done bool
+}
+
+func (c *creation) whole() params {
+	properties := withHead(wholeProperties(c.seed, c.now, c.id), c.id, c.past.Head)
+	properties["recording"] = nil
+	return properties
 }
 
 // errMakeRoom says that the board being replaced has to go first.
@@ -154,7 +153,7 @@ func (t transaction) claimBoard(ctx context.Context, name string, shape life.Sna
 // reseed replaces a board in one transaction, if its graph is already the right one.
 func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (done bool, err error) {
 	old, unreadable := node.describe()
-	if unreadable != nil || old.IsEndless() || !sameGraph(old, c.seed) {
+	if unreadable != nil || old.IsEndless() || node["recording"] != nil || !sameGraph(old, c.seed) {
 		return false, nil
 	}
 	found, err := t.survey(ctx, old)
@@ -168,7 +167,9 @@ func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (d
 	if err := t.writeCells(ctx, old, c.now.Cells); err != nil {
 		return false, err
 	}
-	err = t.commitBoard(ctx, old.Board, wholeProperties(c.seed, c.now, c.id))
+	if err = t.replacePast(ctx, old.Board, c.id, c.whole(), c.past.Checkpoints); err == nil {
+		err = t.Commit(ctx)
+	}
 	return err == nil, err
 }
 
@@ -190,7 +191,7 @@ func (c *creation) build(ctx context.Context, j *job) error {
 		if c.site != name {
 			return c.promoteDraft(ctx, t)
 		}
-		return t.updateBoard(ctx, name, wholeProperties(c.seed, c.now, c.id))
+		return t.replacePast(ctx, name, c.id, c.whole(), c.past.Checkpoints)
 	})
 	if c.done = err == nil; c.done && c.site != name {
 		if err := c.store.completeReplacement(ctx, name); err != nil {

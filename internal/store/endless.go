@@ -91,11 +91,11 @@ func (e endlessLayout) touching(marked life.Cells) iter.Seq[[2]life.Cell] {
 
 // survey takes any set of cells for whole, if they are rightly joined.
 func (e endlessLayout) survey(ctx context.Context, t transaction, board life.Snapshot) (findings, error) {
-	joined, lone, err := t.readGround(ctx, board)
+	joined, lone, _, err := t.readGround(ctx, board)
 	if err != nil {
 		return findings{}, err
 	}
-	e.board.Cells = joined.With(aliveAt(lone))
+	e.board.Cells = joined.Diff(lone)
 	s := newSurveyor(e, board.Space, func(to []life.Cell, cell life.Cell) []life.Cell {
 		for _, step := range board.Rule.Directions() {
 			if other := cell.Plus(step); joined.Alive(cell) && joined.Alive(other) { // the next tick joins the lone ones

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/google/uuid"
 
 	"gol-neo4j/internal/bolt"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/wait"
@@ -19,12 +21,15 @@ const betweenSteps = 1500 * time.Millisecond
 
 // engine runs one stored board.
 type engine struct {
-	store   *Store
-	name    string
-	id      string // of the board first found under that name
-	found   bool
-	planner plan.Planner
-	receipt receipt
+	store    *Store
+	name     string
+	id       string // of the board first found under that name
+	found    bool
+	planner  plan.Planner
+	receipt  receipt
+	recorder history.Recorder
+	node     boardNode // as last entered
+	warned   bool      // of the quota
 
 	// The wiring is read once, and again when it is replaced or something goes wrong.
 	wired    life.Space
@@ -64,7 +69,7 @@ func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snap
 	if err != nil {
 		return nil, life.Snapshot{}, err
 	}
-	e.id, e.found = node.id(), true
+	e.id, e.found, e.node = node.id(), true, node
 	board, err := node.describe()
 	board.Unlocked = !t.Writable()
 	if err == nil && node.wired() {
@@ -157,22 +162,15 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 	if board, err = t.readCells(ctx, board); err != nil {
 		return err
 	}
-	c := &change{transaction: t, planner: &e.planner, board: board, reference: e.store.options.Reference, limit: e.store.Limit()}
+	c := &change{
+		transaction: t, planner: &e.planner, board: board, node: node, began: board, properties: params{},
+		reference: e.store.options.Reference, recorder: &e.recorder, limit: e.store.Limit(),
+		treeAt: node.head().Generation, treeIsStale: !e.recorder.Begin(node.head(), board),
+	}
 	if err := fn(c, board); err != nil || !c.dirty {
 		return err
 	}
-	if c.ground != nil {
-		if err := c.clearGround(ctx); err != nil {
-			return err
-		}
-	}
-
-	properties := e.receipt.file(node)
-	properties["generation"], properties["watchEdge"] = c.board.Generation, c.board.WatchEdge
-	if c.ground != nil {
-		properties["nodes"] = c.ground.Population()
-	}
-	if err := t.updateBoard(ctx, e.name, properties); err != nil {
+	if err := e.conclude(ctx, c); err != nil {
 		return err
 	}
 	started := time.Now()
@@ -186,4 +184,22 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 		ticked(c.batch)
 	}
 	return nil
+}
+
+// conclude writes what goes with a change: its generation, its receipt and its checkpoints.
+func (e *engine) conclude(ctx context.Context, c *change) error {
+	if c.ground != nil {
+		if err := c.clearGround(ctx); err != nil {
+			return err
+		}
+		c.properties["nodes"] = c.ground.Population()
+	}
+	if c.board.Recording {
+		if err := e.warnOfQuota(ctx, c.transaction); err != nil {
+			return err
+		}
+	}
+	maps.Copy(c.properties, e.receipt.file(c.node))
+	c.properties["generation"], c.properties["watchEdge"] = c.board.Generation, c.board.WatchEdge
+	return c.writePast(ctx, e.name, e.id, withHead(c.properties, e.id, e.recorder.Head), e.recorder.DiscardFrom, e.recorder.Added)
 }

@@ -12,12 +12,10 @@ import (
 	"gol-neo4j/internal/script"
 )
 
-// WriteScript writes plain Cypher that builds a board again, and returns the board.
-func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life.Snapshot, error) {
-	seed, now, err := s.readWithSeed(ctx, name)
-	if err != nil {
-		return now, err
-	}
+// WriteScript writes plain Cypher that builds a board again, with its seed and no other past.
+func WriteScript(ctx context.Context, w io.Writer, seed, now life.Snapshot) error {
+	name := now.Board
+	now.Recording = false
 	out := &scriptWriter{Writer: bufio.NewWriter(w), board: name}
 	fmt.Fprintf(out, "// Board %s at generation %d, under %s. Run each statement in turn.\n", name, now.Generation, now.Shape())
 	out.WriteString("// It replaces any board of that name, and changes nothing else.\n\n")
@@ -26,6 +24,8 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	}
 	out.put(cypher.ScriptAwait, params{})
 	out.put(cypher.ScriptOpen, params{"properties": shapeProperties(now, "", statusBuilding)})
+	out.put(cypher.PastForget, params{})
+	out.put(cypher.ScriptForget, params{})
 	// An earlier run's cells go in batches, and the last takes whatever a larger board has left.
 	cells := layoutOf(now).usage().nodes
 	for left := cells; left > cellsPerBatch; left -= cellsPerBatch {
@@ -33,7 +33,7 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 	}
 	out.put(cypher.ScriptClear, params{"limit": Limit().Cells})
 	if err := createCells(ctx, out, now, func(int, int) {}); err != nil {
-		return now, err
+		return err
 	}
 	whole := wholeProperties(seed, now, "")
 	delete(whole, "id")
@@ -49,11 +49,11 @@ func (s *Store) WriteScript(ctx context.Context, w io.Writer, name string) (life
 			return values
 		}, nil)
 		if err != nil {
-			return now, err
+			return err
 		}
 	}
 	out.put(cypher.ScriptClose, params{"cells": cells, "properties": whole})
-	return now, out.Flush()
+	return out.Flush()
 }
 
 // scriptWriter is the builder that writes statements down.

@@ -66,32 +66,31 @@ func (c *change) foresee(n int64, brief bool) foresight {
 	}
 }
 
-func (t transaction) readGround(ctx context.Context, board life.Snapshot) (joined life.Tiles, lone []life.Cell, err error) {
+func (t transaction) readGround(ctx context.Context, board life.Snapshot) (joined, lone, held life.Tiles, err error) {
 	rows, err := t.Run(ctx, cypher.GroundRead, params{"board": board.Board})
 	if err != nil {
-		return joined, nil, err
+		return joined, lone, held, err
 	}
-	var canvas life.TileCanvas
+	var columns [3]life.TileCanvas
 	for column, coordinates := range rows[0] {
 		for _, coordinate := range coordinates.([]any) {
-			if cell, ok := (endlessLayout{}).cellAt(coordinate); ok && column == 0 {
-				canvas.Put(cell, 1)
-			} else if ok {
-				lone = append(lone, cell)
+			if cell, ok := (endlessLayout{}).cellAt(coordinate); ok {
+				columns[column].Put(cell, 1)
 			}
 		}
 	}
-	return canvas.Tiles(), lone, nil
+	return columns[0].Tiles(), columns[1].Tiles(), columns[2].Tiles(), nil
 }
 
 // growGround gives an endless board the cells that it lacks of those needed.
 func (c *change) growGround(ctx context.Context, needed life.Tiles) error {
-	joined, lone, err := c.readGround(ctx, c.board)
+	joined, unjoined, held, err := c.readGround(ctx, c.board)
 	if err != nil {
 		return err
 	}
 	stored, there := endlessLayout{c.board}, life.Cells(joined)
-	c.ground = joined.With(aliveAt(lone))
+	lone := slices.Collect(unjoined.Live())
+	c.ground, c.held = joined.With(aliveAt(lone)), held
 	missing := slices.DeleteFunc(slices.Collect(needed.Live()), c.ground.Alive)
 	if int64(c.ground.Population()+len(missing)) > c.limit.Cells {
 		return life.Outgrown(c.board.Board, c.limit)
@@ -111,7 +110,7 @@ func (c *change) growGround(ctx context.Context, needed life.Tiles) error {
 // clearGround deletes what the pattern has left behind, once that is worth a statement.
 func (c *change) clearGround(ctx context.Context) error {
 	needed := groundFor(c.board.Cells)
-	spare := slices.DeleteFunc(slices.Collect(c.ground.Live()), needed.Alive)
+	spare := slices.DeleteFunc(slices.Collect(c.ground.Live()), func(cell life.Cell) bool { return needed.Alive(cell) || c.held.Alive(cell) })
 	if len(spare) <= spareGround+needed.Population()/2 {
 		return nil
 	}

@@ -31,6 +31,14 @@ func (u usage) with(board life.Snapshot) usage {
 
 func (q *Quota) allows(u usage) bool { return u.nodes <= q.Nodes && u.relationships <= q.Relationships }
 
+func (t transaction) countAll(ctx context.Context) (usage, error) {
+	rows, err := t.Run(ctx, cypher.DatabaseCount, nil)
+	if err != nil {
+		return usage{}, err
+	}
+	return usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}, nil
+}
+
 // checkQuota warns of a board that would not fit. A paid instance looks the same
 // from outside, so the server is left to refuse it, unless finding out would
 // cost the user the board that is being replaced, which is whole if precious.
@@ -39,11 +47,11 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	if quota == nil {
 		return nil
 	}
-	rows, err := t.Run(ctx, cypher.DatabaseCount, nil)
+	stored, err := t.countAll(ctx)
 	if err != nil {
 		return err
 	}
-	wanted, stored := c.now, usage{int(rows[0][0].(int64)), int(rows[0][1].(int64))}
+	wanted := c.now
 	// A build also needs a draft's node, a fence and its relationship.
 	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
 		return nil

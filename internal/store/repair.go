@@ -16,7 +16,7 @@ func (s *Store) MissingIndexes(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	pending, err := s.indexesNotOnline(ctx, rules)
+	pending, err := s.indexesNotOnline(ctx, requiredIndexes(rules...))
 	var names []string
 	for _, missing := range pending {
 		names = append(names, missing.String())

@@ -48,7 +48,7 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 			return err
 		}
 	}
-	whole := wholeProperties(c.seed, c.now, c.id)
+	whole := c.whole()
 	whole["status"] = statusBuilding
 	if err := t.updateBoard(ctx, c.site, whole); err != nil {
 		return err
@@ -56,7 +56,7 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name}); err != nil {
 		return err
 	}
-	return t.updateBoard(ctx, name, params{"id": c.id, "status": statusReplacing, "formatVersion": FormatVersion})
+	return t.replacePast(ctx, name, c.id, params{"id": c.id, "status": statusReplacing, "formatVersion": FormatVersion}, c.past.Checkpoints)
 }
 
 // completeReplacement finishes the replacement of a board, if one is under way.

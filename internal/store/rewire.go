@@ -125,6 +125,10 @@ func (c *change) Wired(ctx context.Context) (wired life.Snapshot, err error) {
 
 // rewire stores the wiring of want, which Wired or a change to it has given.
 func (c *change) rewire(ctx context.Context, want life.Snapshot) (err error) {
+	if plain, isPlain := layoutOf(want).(gridLayout); isPlain {
+		want.Space = want.Space.Rewire(plain.standard())
+	}
+	want.Recording = c.board.Recording
 	stored, size := layoutOf(want), want.Space.Bounds()
 	now, next := c.wired.Wiring(), want.Space.Wiring()
 	for statement, edges := range map[cypher.Statement][]life.Edge{cypher.SetupSeams: now.Lacking(next), cypher.GraphCut: next.Lacking(now)} {

@@ -40,10 +40,11 @@ func TestNoCellsAreScannedOnAnEmptyDatabasesStatistics(t *testing.T) {
 	server, s := open(t)
 	server.Wipe(t)
 	lifetest.Must(t, s.EnsureSchema(t.Context(), life.WireWorld{}))
+	server.Query(t, cypher.SchemaSpanOpen.Text())
 	server.Query(t, "CALL db.prepareForReplanning()")
 	server.Query(t, cypher.SetupCells.Text(), "board", "first", "width", 5, "first", 0, "last", 24)
 	server.Query(t, "CALL db.clearQueryCaches()")
-	seek, scan := regexp.MustCompile(`IndexSeek.*:Cell\(`), regexp.MustCompile(`IndexScan.*:Cell\(`)
+	seek, scan := regexp.MustCompile(`IndexSeek.*:(Cell|LifeSpan)\(`), regexp.MustCompile(`IndexScan.*:(Cell|LifeSpan)\(`)
 	for _, statement := range statements(t) {
 		hints := strings.Count(statement.Code(), "USING INDEX")
 		if hints == 0 {

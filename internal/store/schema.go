@@ -39,12 +39,12 @@ func requiredIndexes(rules ...life.Rule) []index {
 }
 
 // indexesNotOnline lists the required indexes that are missing, failed or still being filled.
-func (s *Store) indexesNotOnline(ctx context.Context, rules []life.Rule) ([]index, error) {
+func (s *Store) indexesNotOnline(ctx context.Context, required []index) ([]index, error) {
 	rows, err := s.Client.Query(ctx, cypher.SchemaList, nil)
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(requiredIndexes(rules...), func(want index) bool {
+	return slices.DeleteFunc(slices.Clone(required), func(want index) bool {
 		return slices.ContainsFunc(rows, func(row []any) bool {
 			properties, _ := row[1].([]any)
 			return row[0] == want.label && slices.Equal(properties, want.properties) &&
@@ -55,8 +55,12 @@ func (s *Store) indexesNotOnline(ctx context.Context, rules []life.Rule) ([]inde
 
 // EnsureSchema creates the indexes and constraints that are missing for boards of these rules, and waits for them.
 func (s *Store) EnsureSchema(ctx context.Context, rules ...life.Rule) error {
+	return s.ensureIndexes(ctx, requiredIndexes(rules...))
+}
+
+func (s *Store) ensureIndexes(ctx context.Context, required []index) error {
 	for giveUp := time.Now().Add(s.Client.Timeout()); ; {
-		pending, err := s.indexesNotOnline(ctx, rules)
+		pending, err := s.indexesNotOnline(ctx, required)
 		if err != nil || len(pending) == 0 {
 			return err
 		}

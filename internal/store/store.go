@@ -23,7 +23,8 @@ type Options struct {
 	Timeout time.Duration
 
 	Strategy plan.Strategy
-	// Reference foresees where an endless board will need cells. It computes none that is stored.
+	// Reference foresees where an endless board will need cells, and replays the past. No
+	// generation that it computes is stored.
 	Reference func(life.Snapshot) life.Stepper
 	// MostCells lowers the limit of a board, if it is not 0.
 	MostCells int64

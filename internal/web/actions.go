@@ -42,6 +42,13 @@ func (p *player) perform(ctx context.Context, a action) error {
 			}
 			return ends[0].Cell, ends[1].Cell, nil
 		}, func(joined bool) bool { return !joined }))
+	case "rewind":
+		board, _, err := p.runner.Rewind(ctx, *a.Generation)
+		if err == nil {
+			p.undo = nil
+			p.show(board, true)
+		}
+		return err
 	case "reset":
 		return p.edit(ctx, sim.ToSeed)
 	}

@@ -22,7 +22,8 @@ func (s *Server) info(*http.Request) (any, error) {
 	statements := map[cypher.Statement]string{}
 	for _, rule := range []life.Rule{life.Conway(), life.Totalistic{Decay: 1}, life.WireWorld{}, life.Arranged{}, life.Larger{}} {
 		for _, strategy := range []plan.Strategy{plan.Classic, plan.Sparse, plan.Dense} {
-			statements[strategy.Statement(rule)] = strategy.Statement(rule).Code()
+			tick := strategy.Statement(rule)
+			statements[tick], statements[tick.Recorded()] = tick.Code(), tick.Recorded().Code()
 		}
 	}
 	return map[string]any{

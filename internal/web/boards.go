@@ -82,14 +82,17 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 }
 
 func (s *Server) copyBoard(r *http.Request) (any, error) {
-	var form shapeForm
+	var form struct {
+		shapeForm
+		Generation *int64
+	}
 	from := r.PathValue("board")
 	if err := cmp.Or(decode(r.Body, &form), life.CheckName(from), life.CheckName(form.Board)); err != nil {
 		return nil, err
 	}
 	_, err := s.list(r.Context())
 	if err == nil {
-		_, err = form.request().Copy(r.Context(), s.Boards, from, false, Limit())
+		_, err = form.request().Copy(r.Context(), seed.Original{Boards: s.Boards, Name: from, Generation: form.Generation, Reference: s.Runner.Reference}, false, Limit())
 	}
 	return struct{}{}, err
 }

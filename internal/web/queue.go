@@ -104,6 +104,8 @@ type action struct {
 	Alive *bool    `json:"alive"`
 	// States, one for each cell, take the place of Alive.
 	States []int `json:"states"`
+	// Generation is the one to rewind to.
+	Generation *int64 `json:"generation"`
 }
 
 func readAction(body io.Reader) (a action, err error) {
@@ -113,7 +115,7 @@ func readAction(body io.Reader) (a action, err error) {
 	}
 	isPair := func(cell []*int) bool { return len(cell) == 2 && cell[0] != nil && cell[1] != nil }
 	switch {
-	case !slices.Contains([]string{"play", "pause", "speed", "step", "draw", "clear", "random", "reset", "undo", "rewire"}, a.Do):
+	case !slices.Contains([]string{"play", "pause", "speed", "step", "draw", "clear", "random", "reset", "undo", "rewire", "rewind"}, a.Do):
 		return a, life.Invalidf("action %.40q is unknown", a.Do)
 	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil && a.Do != "rewire" || a.Alive != nil || a.States != nil):
 		return a, life.Invalidf("action %s has a field that belongs to another", a.Do)
@@ -123,6 +125,8 @@ func readAction(body io.Reader) (a action, err error) {
 		return a, life.Invalidf("the cells must be a list of [x, y]")
 	case a.States != nil && (a.Alive != nil || len(a.States) != len(a.Cells) || slices.Min(append(a.States, 0)) < 0):
 		return a, life.Invalidf("the states must be one for each cell, from 0, and in place of alive")
+	case (a.Do == "rewind") != (a.Generation != nil):
+		return a, life.Invalidf("action rewind needs a generation, and no other has one")
 	case a.Do == "rewire" && len(a.Cells) != 2:
 		return a, life.Invalidf("a relationship needs two cells")
 	}

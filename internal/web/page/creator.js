@@ -30,6 +30,8 @@ export class Creator {
   /** @type {GraphFile | undefined} set if the file is a graph */
   #graph;
   #fileRule = CONWAY;
+  /** @type {number | undefined} */
+  #generation;
   #original = "";
 
   /**
@@ -50,7 +52,7 @@ export class Creator {
       };
       /** @type {{notes?: string[]}} */
       const { notes } = await (this.#original
-        ? request(`${boardPath(this.#original)}/copy`, shape, cancelled)
+        ? request(`${boardPath(this.#original)}/copy`, { ...shape, generation: this.#generation }, cancelled)
         : request("boards", { ...shape, ...this.#readSeed(), ...this.#readGraph(shape.size) }, cancelled));
       onCreated(shape.board, notes);
     });
@@ -87,9 +89,14 @@ export class Creator {
     input("name").value = (file?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
   }
 
-  /** @param {Board} board */
-  openCopy(board) {
+  /**
+   * @param {Board} board
+   * @param {number} [generation] an earlier one to fork from
+   */
+  openCopy(board, generation) {
     this.#show(board.name, `The same (${board.surface})`);
+    this.#generation = generation;
+    if (generation !== undefined) setText("creator-title", `Fork ${board.name} from generation ${generation}`);
     element("creator-sizing").hidden = element("creator-surfacing").hidden = board.surface === "graph";
     input("size").placeholder = board.surface === "endless" ? "none, or like 80x50" : `${board.width}x${board.height}`;
     input("rule").placeholder = board.rule;

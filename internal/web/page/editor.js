@@ -18,7 +18,7 @@ export class Editor {
 
   /**
    * @param {Scene} scene
-   * @param {(action: object) => Promise<void>} act
+   * @param {(action: {do: string} & Record<string, unknown>) => Promise<void>} act
    */
   constructor(scene, act) {
     this.scene = scene;

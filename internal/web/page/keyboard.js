@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 
 /** @type {Record<string, string>} the button that each key presses */
 const BUTTONS = {
-  " ": "play", n: "step", d: "tool-draw", i: "tool-inspect", w: "tool-wire", r: "rotate", u: "undo",
+  " ": "play", n: "step", b: "back", d: "tool-draw", i: "tool-inspect", w: "tool-wire", r: "rotate", u: "undo",
   "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "fit", f: "follow", g: "graph", escape: "place-cancel",
 };
 

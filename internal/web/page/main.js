@@ -15,12 +15,16 @@ import { Scene } from "./scene.js";
 import { BOARD_NAME, Session } from "./session.js";
 import { SPEEDS } from "./status.js";
 import { followTheme } from "./theme.js";
+import { tellWhy } from "./why.js";
 
 const ZOOM_STEP = 1.5;
 
 /** @type {Info} */
 const info = await request("info");
-const scene = new Scene(element("board", HTMLCanvasElement), () => inspect(scene));
+const scene = new Scene(element("board", HTMLCanvasElement), () => {
+  inspect(scene);
+  tellWhy(scene, !session.frame?.playing && !scene.offline);
+});
 const session = new Session(scene, info);
 const editor = new Editor(scene, (action) => session.act(action));
 const creator = new Creator(info, openBoard);
@@ -113,6 +117,7 @@ function wireEditing() {
   onClick("rotate", () => editor.rotatePattern());
   onClick("place-cancel", () => {
     editor.stopPlacing();
+    session.timeline.leave();
     session.refuse("");
   });
   onClick("place-new", () => {
@@ -132,6 +137,7 @@ function wireEditing() {
 }
 
 wireAnalysis(scene);
+session.timeline.offerForks(creator);
 wirePlay();
 wireView();
 wireEditing();

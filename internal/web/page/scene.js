@@ -25,6 +25,8 @@ export class Scene {
   ghost = [];
   /** @type {Cell[]} ringed, until the board changes */
   #marks = [];
+  /** @type {Cell[]} those of the selected cell */
+  parents = [];
   /** @type {Space | null} */
   space = null;
   /** @type {Follower | null} */
@@ -169,8 +171,9 @@ export class Scene {
     context.fillStyle = colours.mark;
     space.fill(context, this.ghost);
     this.canvas.dataset.marks = String(this.#marks.length);
-    Object.assign(context, { globalAlpha: 1, strokeStyle: colours.bad, fillStyle: colours.panel, lineWidth: 2 });
-    for (const cell of this.#marks) {
+    Object.assign(context, { globalAlpha: 1, fillStyle: colours.panel, lineWidth: 2 });
+    for (const [i, cell] of [...this.parents, ...this.#marks].entries()) {
+      context.strokeStyle = i < this.parents.length ? colours.seam : colours.bad;
       context.beginPath();
       context.arc(...camera.pixel(...space.centre(cell)), Math.max(3, camera.scale * 0.25), 0, 2 * Math.PI);
       context.fill();

@@ -5,6 +5,7 @@ import { showHistory } from "./chart.js";
 import { element, setMessage } from "./dom.js";
 import { DOWNLOADS } from "./files.js";
 import { showStatus } from "./status.js";
+import { Timeline } from "./timeline.js";
 
 export const BOARD_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 
@@ -24,6 +25,7 @@ export class Session {
   constructor(scene, info) {
     this.scene = scene;
     this.info = info;
+    this.timeline = new Timeline(this);
   }
 
   /** @param {string} name */
@@ -31,7 +33,7 @@ export class Session {
     this.#channel?.close();
     this.name = name;
     this.frame = null;
-    this.scene.show(null);
+    this.timeline.leave();
     this.refuse("");
     document.title = `${name} · gol-neo4j`;
     // This also takes any token out of the address bar; a cookie holds it from here on.
@@ -56,8 +58,20 @@ export class Session {
     return listed;
   }
 
-  /** @param {object} action */
+  /**
+   * While the past is shown, Step goes on through it, and nothing is edited.
+   * @param {{do: string} & Record<string, unknown>} action
+   */
   async act(action) {
+    if (!this.timeline.shown || ["speed", "pause"].includes(action.do)) return this.send(action);
+    if (action.do === "step") return this.timeline.step(1);
+    if (action.do !== "play") return this.refuse("the past cannot be changed; go back to here, or fork from here, first");
+    this.timeline.leave();
+    return this.send(action);
+  }
+
+  /** @param {object} action */
+  async send(action) {
     this.refuse("");
     const refusal = await this.#channel?.act(action);
     if (refusal) this.refuse(refusal);
@@ -70,11 +84,19 @@ export class Session {
     setMessage("notice", message || (this.frame?.notice ?? ""));
   }
 
+  /** Shows the present, or the generation that the timeline is at. */
+  show() {
+    const { frame, timeline } = this;
+    timeline.update();
+    const board = frame?.board && timeline.shown ? { ...timeline.shown, wiring: frame.board.wiring } : (frame?.board ?? null);
+    this.scene.show(board);
+    if (frame) showStatus({ ...frame, board }, this.info);
+  }
+
   /** @param {Frame} frame */
   #receive(frame) {
     this.frame = frame;
-    this.scene.show(frame.board);
-    showStatus(frame, this.info);
+    this.show();
     showHistory(frame.history);
     this.#showTrouble(frame.trouble);
     this.refuse(this.#refusal);

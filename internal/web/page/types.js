@@ -118,4 +118,6 @@
 
 /** @typedef {{summary: string, generation: number, census: {apgcode: string, name: string, count: number}[], cells: Cell[][]}} Analysis */
 
+/** @typedef {{first: number, generation: number, events: {generation: number, cause: string}[], unknown: [number, number][]}} Outline */
+
 export {};

@@ -1,0 +1,69 @@
+package bloom
+
+import (
+	"fmt"
+	"strings"
+
+	"gol-neo4j/cypher"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/plan"
+	"gol-neo4j/internal/script"
+)
+
+// Phrase is a search phrase: what is typed, and the Cypher that it runs.
+type Phrase struct {
+	Text, Description, Cypher string
+	Writes                    bool
+}
+
+// Phrases returns those for a board: two, and a third if it is recorded.
+func Phrases(board life.Snapshot) []Phrase {
+	values := plan.Params(board)
+	phrases := []Phrase{
+		{"Show all cells", "Show every cell of board " + board.Board, script.Bind(cypher.BloomShow, values), false},
+		{"Tick", "Advance board " + board.Board + " by one generation", tick(board, values), true},
+	}
+	if board.Recording {
+		values["x"], values["y"] = script.Code("$x"), script.Code("$y")
+		phrases = append(phrases, Phrase{"Ancestors of $x $y", "Show the family tree of a cell of board " + board.Board, script.Bind(cypher.BloomAncestors, values), false})
+	}
+	return phrases
+}
+
+func tick(board life.Snapshot, values map[string]any) string {
+	const advance = "SET board.generation = board.generation + 1"
+	subquery := func(statement cypher.Statement) string {
+		return "WITH board\nCALL () {\n  " + strings.ReplaceAll(script.Bind(statement, values), "\n", "\n  ") + "\n}\n"
+	}
+	if life.IsLifeLike(board.Rule) && !board.Recording {
+		return strings.Replace(script.Bind(cypher.BloomTick, values), advance, subquery(cypher.BloomRemember)+advance, 1)
+	}
+	values["rule"], values["topology"], values["states"], values["recording"] = board.Rule.String(), board.Space.String(), board.Rule.States(), board.Recording
+	ofBoard := func(property string) script.Code {
+		return script.Code("COLLECT { MATCH (b:LifeBoard {name: " + script.Literal(board.Board) + "}) RETURN b." + property + " }[0]")
+	}
+	values["id"], values["from"], values["generations"] = ofBoard("id"), ofBoard("generation"), 1
+	// Cells may be given more neighbours after the phrase is written.
+	if rule := board.Rule.Transition(); rule.Weights == nil && life.Reach(board.Rule) == 1 {
+		values["birth"], values["survival"] = listed(rule.Birth), listed(rule.Survival)
+	}
+	var steps string
+	if board.Rule.States() > 2 {
+		steps = subquery(cypher.StatesSettle)
+	}
+	if steps += subquery(cypher.BloomRemember); board.Recording {
+		steps += subquery(cypher.LineageSync) + subquery(plan.Classic.Statement(board.Rule).Recorded())
+	} else {
+		steps += subquery(plan.Classic.Statement(board.Rule))
+	}
+	return strings.Replace(script.Bind(cypher.BloomLock, values), advance, steps+advance, 1) + "\nWITH board\n" + script.Bind(cypher.BloomShow, values)
+}
+
+// listed writes counts as a sum of ranges, which stays short however many they are.
+func listed(counts life.Counts) script.Code {
+	parts := []string{"[]"}
+	for r := range counts.Ranges() {
+		parts = append(parts, fmt.Sprintf("range(%d, %d)", r.Low, min(r.High, life.MaxSide)))
+	}
+	return script.Code("(" + strings.Join(parts, " + ") + ")")
+}

@@ -1,0 +1,122 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"gol-neo4j/internal/lifetest"
+)
+
+const blinker = "--size 5x5 --cells [[1,2],[2,2],[3,2]]"
+
+func TestGoingBack(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	seed := u.ok("new --json " + smallExample).board()
+	u.ok("tick -n 3")
+	u.ok("query --write", "MATCH (c:Cell {coordinate: point({x: 0, y: 0})}) SET c.alive = true")
+	edited := u.ok("show --json").board()
+	u.ok("tick -n 4 --no-verify")
+	u.ok("history --json").prints(`{"board":"default","first":0,"generation":7,"known":[[0,7]],"unknown":[],"events":[{"generation":0,"cause":"seed"},{"generation":3,"cause":"edit"}]}` + "\n")
+	u.ok("history").shows("3     3   edited")
+	u.ok("show --generation 2").prints(smallResult).says("generation 2")
+	lifetest.AssertSame(t, u.ok("export --format json --generation 3").board(), edited)
+	u.ok("why 0,0 --generation 3").shows("set by an edit at generation 3")
+	for _, line := range []string{"show --generation 8", "export --generation 8", "why 0,0 --generation 8", "copy default never --generation 8", "rewind 8"} {
+		u.run(line).exits(2).says("in the future")
+	}
+	u.run("show --generation soon").exits(2).says("not a whole number")
+
+	u.ok("copy default fork --generation 5")
+	lifetest.AssertSame(t, u.ok("rewind 1 --json").says("discarded 6 generations, up to 7, with 1 edit", "copy default NEW --generation").board(), lifetest.Naive(seed, 1))
+	lifetest.AssertSame(t, u.ok("tick -n 4 --json").board(), lifetest.Naive(seed, 5))
+	lifetest.AssertSame(t, u.ok("show -b fork --generation 4 --json").board(), lifetest.Naive(edited, 1))
+
+	u.ok("record on -b fork")
+	u.ok("new -b fork --replace " + blinker)
+	u.ok("record on")
+	u.ok("delete default")
+	if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 26 {
+		t.Errorf("%d nodes are left, want the new board's 26", nodes)
+	}
+}
+
+func TestWhy(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	u.ok("tick -n 3 " + blinker)
+	u.ok("why 2,1").prints(`[2,1] is alive at generation 3: it was born at generation 3, to 3 live neighbours: [1,2] [2,2] [3,2]
+
+before       after
+ .  .  .      .  .  .
+ . [.] .      . [X] .
+ X  X  X      .  X  .
+`)
+	u.ok("why 2,2 --json").prints(`{"cell":[2,2],"generation":3,"alive":true,"state":1,"since":0,"cause":"seed","parents":[]}` + "\n")
+	u.run("why 5,5").exits(2).says("off the 5x5 board")
+	u.ok("tick -b club --graph karate --rule B1+/S0+ --alive 16 -n 2")
+	u.ok("why -b club 0").shows(`born at generation 2, to 2 live neighbours: "5" "6"`)
+}
+
+// The first release counts its changes, and knows nothing else of a past.
+func TestChangesByTheFirstReleaseAreCaughtUpWith(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	tickThere := func() {
+		server.Query(t, lifetest.ArticleTick)
+		server.Query(t, "MATCH (b:LifeBoard) SET b.generation = b.generation + 1, b.revision = b.revision + 1")
+	}
+	seed := u.ok("new --json " + smallExample).board()
+	u.ok("tick")
+	server.Query(t, "MATCH (b:LifeBoard) SET b += {pastOf: null, pastUntil: null, pastDigest: null, pastShape: null, pastWiring: null, pastCheckpointed: null, pastRevision: null}")
+	tickThere()
+	u.ok("tick")
+	tickThere()
+	for generation, line := range []string{"0", "1", "2", "3", "4"} {
+		lifetest.AssertSame(t, u.ok("show --json --generation", line).board(), lifetest.Naive(seed, int64(generation)))
+	}
+	server.Query(t, "MATCH (c:Cell) SET c.alive = c.coordinate.y = 0")
+	tickThere()
+	u.ok("tick")
+	u.ok("history --json").shows(`"known":[[0,2],[5,6]],"unknown":[[3,4]]`)
+	u.run("show --generation 4").exits(2).says("is unknown", "gol-neo4j history")
+	u.run("rewind 3").exits(2).says("is unknown")
+	u.ok("doctor")
+	if version := server.Count(t, "MATCH (b:LifeBoard) RETURN b.formatVersion"); version != 1 {
+		t.Errorf("the format is %d, which the first release does not open", version)
+	}
+}
+
+func TestDoctorChecksThePast(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	u.ok("tick -n 2 " + smallExample)
+	u.ok("rewire add 0,0 4,4")
+	u.ok("tick -n 2")
+	server.Query(t, "MATCH (c:LifeCheckpoint) SET c.cells = 'junk'")
+	u.run("show --generation 3").exits(2).says("is unknown")
+	u.run("doctor").exits(1).shows("a replay fails from 1 checkpoint")
+	u.ok("doctor --repair")
+	u.ok("record on")
+	u.ok("doctor")
+	server.Query(t, "MATCH (n:LifeBoard|Cell) DETACH DELETE n")
+	u.run("doctor").exits(1).shows("left of the past of a board that is gone")
+	u.ok("doctor --repair")
+	if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 0 {
+		t.Errorf("%d nodes are left", nodes)
+	}
+}
+
+func TestRecordingAndBloomsAncestors(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	u.ok("new " + blinker)
+	u.ok("record on").says("2 births a generation", "Aura Free holds")
+	u.ok("tick")
+	var perspective struct {
+		Templates []struct{ Text, Cypher string }
+	}
+	lifetest.Must(t, json.Unmarshal([]byte(u.ok("bloom").stdout), &perspective))
+	if rows := server.Query(t, perspective.Templates[2].Cypher, "x", 2, "y", 1); len(rows) != 4 {
+		t.Errorf("%q gives %d paths, want the cell's own and three to its parents", perspective.Templates[2].Text, len(rows))
+	}
+	u.ok("record off").says("deleted")
+	if left := server.Count(t, "MATCH (b:LifeBoard) RETURN COUNT { (:LifeSpan) } + b.formatVersion - 1"); left != 0 {
+		t.Error("the tree or its format is left")
+	}
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/memory"
+	"gol-neo4j/internal/store"
+)
+
+func (a *app) recordCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "record on|off",
+		Short: "Keep the family tree of a board's births, or delete it",
+		Long: `While a board is recorded, each life is a LifeSpan node, with PARENT_OF from the lives
+that caused it. That takes room, and slows the tick. Turning it off deletes the tree.`,
+		Example:   "  gol-neo4j record on\n  gol-neo4j query -f cypher/recipes/ancestors.cypher\n  gol-neo4j record off",
+		ValidArgs: []string{"on", "off"},
+		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.setRecording(command.Context(), args[0] == "on")
+		},
+	}
+	a.boardFlag(command)
+	return command
+}
+
+func (a *app) setRecording(ctx context.Context, on bool) error {
+	boards, err := a.connect(ctx, store.Options{})
+	if err != nil {
+		return err
+	}
+	board, was, err := boards.Record(ctx, a.board, on)
+	switch {
+	case err != nil:
+		return err
+	case on && was:
+		a.printStatus(board, "already being recorded")
+	case on:
+		a.console.note(recordingCost(board))
+		a.printStatus(board, "recording from here")
+	case was:
+		a.printStatus(board, "no longer recorded, and its family tree is deleted")
+	default:
+		a.printStatus(board, "not being recorded")
+	}
+	return nil
+}
+
+// recordingCost goes by the births of the next few generations.
+func recordingCost(board life.Snapshot) string {
+	const sample = 30
+	stepper, births := memory.NewStepper(board), 0
+	for range sample {
+		before := stepper.Cells()
+		stepper.Step(1)
+		births += len(slices.DeleteFunc(slices.Collect(stepper.Cells().Live()), before.Alive))
+	}
+	parents := 3
+	if scores := board.Rule.Transition().Birth.List(board.HighestScore()); len(scores) > 0 && board.Rule.Transition().Weights == nil {
+		parents = scores[0]
+	}
+	cost := fmt.Sprintf("each birth stores a node and about %s, and ticks take several times as long", english.Count(parents+1, "relationship"))
+	if quota := store.AuraFree(); births > 0 {
+		room := sample * min(quota.Nodes, quota.Relationships/(parents+1)) / births
+		cost += fmt.Sprintf("; at %s a generation, %s holds about %s", english.Count((births+sample-1)/sample, "birth"), quota.Name, english.Count(room, "generation"))
+	}
+	return cost
+}

@@ -1,0 +1,182 @@
+package history
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/life"
+)
+
+// ErrUnknown marks a generation that cannot be proved. It is also a [life.ErrInvalid].
+var ErrUnknown = errors.New("the generation is not known")
+
+// A Timeline answers questions about one reading of a past.
+type Timeline struct {
+	past       life.Past
+	newStepper func(life.Snapshot) life.Stepper
+	// points are the seed, the checkpoints and the present. A stretch leads from each to the next.
+	points []life.Checkpoint
+	spaces map[string]life.Space // by the digest of their wiring
+}
+
+// Read catches up with whatever has happened to a board since the program left it.
+func Read(ctx context.Context, past life.Past, newStepper func(life.Snapshot) life.Stepper) (*Timeline, error) {
+	var r Recorder
+	if r.Begin(past.Head, past.Now) {
+		r.Checkpoint(past.Now)
+	}
+	past = r.Apply(past, past.Now)
+	t := &Timeline{past: past, newStepper: newStepper, spaces: map[string]life.Space{}}
+	seed := life.Checkpoint{Generation: past.Seed.Generation, Cells: Pack(past.Seed.Cells)}
+	if rewired, ok := past.Now.Space.(*life.Rewired); ok {
+		t.spaces[""] = rewired.Topology
+	} else {
+		seed.Wiring = r.wiring
+	}
+	t.spaces[r.wiring] = past.Now.Space
+	if t.points = past.Checkpoints; t.points[0].Generation >= seed.Generation {
+		t.points = append([]life.Checkpoint{seed}, t.points...)
+	}
+	return t, t.dropAbandonedLine(ctx)
+}
+
+// dropAbandonedLine notices that a release which keeps no past has reset the board, and ticked it on.
+func (t *Timeline) dropAbandonedLine(ctx context.Context) error {
+	for i := len(t.points) - 1; i > 1; i-- {
+		if !t.points[i].Elsewhere {
+			continue
+		}
+		if s, err := t.prove(ctx, i-1); err != nil || s.arrival != nil && Digest(s.arrival) == t.points[i].Found {
+			return err
+		}
+		whole := t.points
+		t.points = append([]life.Checkpoint{whole[0]}, whole[i:]...)
+		t.points[1].Left = Nothing().Mark
+		s, err := t.prove(ctx, 0)
+		if err != nil || s.arrival != nil {
+			return err
+		}
+		t.points = whole
+	}
+	return nil
+}
+
+// Now is the present.
+func (t *Timeline) Now() life.Snapshot { return t.past.Now }
+
+func (t *Timeline) open(i int) (board life.Snapshot, err error) {
+	point := t.points[i]
+	board = t.past.Now
+	if t.spaces[point.Wiring] == nil {
+		holder := slices.IndexFunc(t.past.Checkpoints, func(c life.Checkpoint) bool { return c.Wiring == point.Wiring && c.Edges != nil })
+		if holder < 0 {
+			return board, errUnreadable
+		}
+		wiring, err := unpackWiring(t.past.Checkpoints[holder].Edges, board.Space.Area())
+		if err != nil {
+			return board, err
+		}
+		t.spaces[point.Wiring] = board.Space.Rewire(wiring)
+	}
+	board.Space, board.Generation = t.spaces[point.Wiring], point.Generation
+	board.WatchEdge = board.WatchEdge || t.past.Seed.WatchEdge && board.Space.Wiring() == nil
+	board.Cells, err = unpackCells(point.Cells, board)
+	return board, err
+}
+
+func (t *Timeline) advance(ctx context.Context, board life.Snapshot, to int64) (life.Snapshot, error) {
+	stepper := t.newStepper(board)
+	for ; board.Generation < to && ctx.Err() == nil; board.Generation += min(256, to-board.Generation) {
+		stepper.Step(min(256, to-board.Generation))
+	}
+	board.Cells = stepper.Cells()
+	return board, ctx.Err()
+}
+
+// stretch is what is proved from one point on.
+type stretch struct {
+	start life.Snapshot
+	// last is the last generation that is known, which is before start if none is.
+	last int64
+	// arrival is what the rule gives for the next point's generation, if all before that is known.
+	arrival life.Cells
+	// broken is set if it contradicts what the program itself recorded.
+	broken bool
+}
+
+func (t *Timeline) prove(ctx context.Context, i int) (s stretch, err error) {
+	next := t.points[i+1]
+	s.last = t.points[i].Generation - 1
+	if s.start, err = t.open(i); err != nil {
+		s.broken = true
+		return s, nil
+	}
+	left := next.Left
+	if left.Generation < s.start.Generation || left.Generation > next.Generation {
+		left = life.Mark{Generation: s.start.Generation}
+	}
+	board, err := t.advance(ctx, s.start, left.Generation)
+	if s.broken = left.Digest != "" && left.Digest != Digest(board.Cells) && next.Generation > s.start.Generation; err != nil || s.broken {
+		return s, err
+	}
+	// Where the program left it, it may have been edited before it was ticked elsewhere.
+	s.last = left.Generation - 1
+	if board, err = t.advance(ctx, board, next.Generation); left.Generation == next.Generation || Digest(board.Cells) == next.Found {
+		s.last, s.arrival = next.Generation-1, board.Cells
+	}
+	return s, err
+}
+
+// locate finds the last point at or before a generation.
+func (t *Timeline) locate(generation int64) (int, error) {
+	now := t.past.Now
+	switch {
+	case generation > now.Generation:
+		return 0, life.Invalidf("generation %s is in the future, as board %q is at generation %s; tick it there first",
+			english.Thousands(generation), now.Board, english.Thousands(now.Generation))
+	case generation < t.points[0].Generation:
+		return 0, life.Invalidf("board %q began at generation %s; name that or a later one", now.Board, english.Thousands(t.points[0].Generation))
+	}
+	return slices.IndexFunc(append(slices.Clone(t.points), life.Checkpoint{Generation: Keep}), func(c life.Checkpoint) bool { return c.Generation > generation }) - 1, nil
+}
+
+// Before returns the latest stored state from which the rule is proved to lead to a generation.
+func (t *Timeline) Before(ctx context.Context, generation int64) (life.Snapshot, error) {
+	i, err := t.locate(generation)
+	if err != nil || i == len(t.points)-1 {
+		return t.past.Now, err
+	}
+	s, err := t.prove(ctx, i)
+	if err == nil && generation > s.last {
+		err = life.Refusef(ErrUnknown, "generation %s of board %q is unknown: nothing proves how it came to generation %s from there",
+			english.Thousands(generation), t.past.Now.Board, english.Thousands(t.points[i+1].Generation))
+	}
+	return s.start, err
+}
+
+// At returns a generation as it was when the next was computed from it.
+func (t *Timeline) At(ctx context.Context, generation int64) (life.Snapshot, error) {
+	board, err := t.Before(ctx, generation)
+	if err != nil {
+		return board, err
+	}
+	return t.advance(ctx, board, generation)
+}
+
+// Until is the past of a board that has got as far as a state which Before gave.
+func (t *Timeline) Until(stored life.Snapshot) life.Past {
+	past := t.past
+	past.Now, past.Checkpoints = stored, nil
+	for _, point := range t.points {
+		if point.Generation <= stored.Generation && (point.Left != life.Mark{}) { // which leaves out the seed
+			past.Checkpoints = append(past.Checkpoints, point)
+		}
+	}
+	var r Recorder
+	r.moveTo(stored)
+	past.Head, past.Seed.Space = r.Head, stored.Space
+	past.Head.Checkpointed = stored.Generation
+	return past
+}

@@ -1,0 +1,197 @@
+package lifetest
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"gol-neo4j/internal/history"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
+)
+
+// A Model is a past kept naively: every generation of one board, in full.
+type Model struct {
+	T      *testing.T
+	Random *rand.Rand
+	Boards life.Catalog
+	// Reference is the stepper that the program replays with.
+	Reference func(life.Snapshot) life.Stepper
+	// Pages holds each generation as it was when the next was computed from it.
+	Pages []life.Snapshot
+	// Patchy is set by a move after which the program may not know every generation.
+	Patchy bool
+
+	seed life.Snapshot
+}
+
+// A Move does something to a model's board, and writes down what should come of it.
+type Move func(*Model)
+
+// Now is the last page.
+func (d *Model) Now() *life.Snapshot { return &d.Pages[len(d.Pages)-1] }
+
+// Runner is a new client of the board.
+func (d *Model) Runner() *sim.Runner {
+	return &sim.Runner{Engine: d.Boards.Open(d.Now().Board), Reference: d.Reference}
+}
+
+// Next works out the generation after a page.
+func (d *Model) Next(board life.Snapshot) life.Snapshot {
+	if !board.IsEndless() {
+		return Naive(board, 1)
+	}
+	box := board.Extent()
+	box = life.Around(box.Middle(), life.Size{Width: box.Width + 4, Height: box.Height + 4})
+	board.Space, board.Cells = life.NewTopology(life.Plane, box.Size), board.Cells.Window(box.Corner, box.Size)
+	return OnEndlessPlane(Naive(board, 1), box.Corner)
+}
+
+// Ticked writes down n more generations.
+func (d *Model) Ticked(n int64) {
+	for range n {
+		d.Pages = append(d.Pages, d.Next(*d.Now()))
+	}
+}
+
+// AnyCell picks one that is stored.
+func (d *Model) AnyCell() life.Cell {
+	if now := d.Now(); !now.IsEndless() {
+		return now.Space.Bounds().CellAt(d.Random.IntN(now.Space.Area()))
+	}
+	return life.Cell{X: d.Random.IntN(6) - 3, Y: d.Random.IntN(6) - 3}
+}
+
+func (d *Model) tick() {
+	n := 1 + d.Random.Int64N(4)
+	_, err := d.Runner().Run(d.T.Context(), sim.Goal{Generations: n})
+	Must(d.T, err)
+	d.Ticked(n)
+}
+
+func (d *Model) draw() {
+	edit := life.Edit{Cell: d.AnyCell(), State: life.State(d.Random.IntN(d.Now().Rule.States()))}
+	Must(d.T, d.Runner().Engine.Update(d.T.Context(), func(tx life.Tx, now life.Snapshot) error {
+		_, err := tx.Become(d.T.Context(), now.With(edit))
+		return err
+	}))
+	*d.Now() = d.Now().With(edit)
+}
+
+func (d *Model) rewire() {
+	if a, b := d.AnyCell(), d.AnyCell(); a != b && d.Now().CheckRewirable() == nil {
+		d.Now().Space = Rewire(d.T, d.Runner().Engine, a, b).Space
+	}
+}
+
+func (d *Model) reset() {
+	seed := d.seed
+	Reset(d.T, d.Runner().Engine)
+	seed.Board, seed.Space = d.Now().Board, d.Now().Space
+	d.Pages = []life.Snapshot{seed}
+}
+
+// goBack keeps the pages up to some generation, if the program can go there.
+func (d *Model) goBack(to func(generation int64) error) bool {
+	page := d.Random.IntN(len(d.Pages))
+	err := to(d.Pages[page].Generation)
+	if d.Patchy && errors.Is(err, history.ErrUnknown) {
+		return false
+	}
+	Must(d.T, err)
+	d.Pages = d.Pages[:page+1]
+	return true
+}
+
+func (d *Model) rewind() {
+	d.goBack(func(generation int64) error {
+		_, _, err := d.Runner().Rewind(d.T.Context(), generation)
+		return err
+	})
+}
+
+func (d *Model) fork() {
+	original, name := *d, UniqueName()
+	if d.goBack(func(generation int64) error {
+		_, err := d.Runner().Fork(d.T.Context(), d.Boards, generation, name, false)
+		return err
+	}) {
+		original.check()
+		Must(d.T, d.Boards.Delete(d.T.Context(), original.Now().Board))
+		for i := range d.Pages {
+			d.Pages[i].Board = name
+		}
+	}
+}
+
+func (d *Model) check() {
+	d.T.Helper()
+	timeline, err := d.Runner().Timeline(d.T.Context())
+	Must(d.T, err)
+	outline, err := timeline.Outline(d.T.Context())
+	Must(d.T, err)
+	for _, want := range d.Pages {
+		got, err := timeline.At(d.T.Context(), want.Generation)
+		listed := slices.ContainsFunc(outline.Known, func(r [2]int64) bool { return r[0] <= want.Generation && want.Generation <= r[1] })
+		if listed != (err == nil) {
+			d.T.Fatalf("generation %d gives %v, but %v are listed as known", want.Generation, err, outline.Known)
+		}
+		if !d.Patchy || !errors.Is(err, history.ErrUnknown) {
+			Must(d.T, err)
+			AssertSame(d.T, got, want)
+		}
+	}
+	if broken, _, err := timeline.Verify(d.T.Context()); broken > 0 || err != nil {
+		d.T.Fatalf("%d stretches are broken: %v", broken, err)
+	}
+}
+
+func anyKindOfBoard(tb testing.TB, random *rand.Rand, kind int) life.Snapshot {
+	tb.Helper()
+	soup := scatter(Board(tb, ":T7,6"), 0.4, random)
+	switch kind % 6 {
+	case 1:
+		return RandomGraph(tb, random)
+	case 2:
+		return OnEndlessPlane(soup, life.Cell{X: -3, Y: -3})
+	case 3:
+		return RandomFamilyBoard(tb, random, "Generations", 6)
+	case 4:
+		return RandomFamilyBoard(tb, random, Families()[random.IntN(3)+1], 6)
+	case 5:
+		soup = RandomBoard(tb, random, 6)
+		soup.Generation = 1000
+	}
+	return soup
+}
+
+// PastIsKept makes seeded random moves on boards of every kind, and after each compares
+// every generation with the model. So does audit, if there is one.
+func PastIsKept(t *testing.T, blank Model, boards, length int, more map[string]Move, audit Move) {
+	moves := map[string]Move{
+		"tick": (*Model).tick, "tick on": (*Model).tick, "tick again": (*Model).tick, "draw": (*Model).draw, "draw more": (*Model).draw,
+		"rewire": (*Model).rewire, "reset": (*Model).reset, "rewind": (*Model).rewind, "fork": (*Model).fork,
+	}
+	maps.Copy(moves, more)
+	names := slices.Sorted(maps.Keys(moves))
+	for i := range boards {
+		t.Run(fmt.Sprint("board ", i), func(t *testing.T) {
+			d := blank
+			d.T, d.Random = t, rand.New(rand.NewPCG(uint64(i), 17))
+			d.seed = anyKindOfBoard(t, d.Random, i)
+			d.Pages = []life.Snapshot{d.seed}
+			Create(t, d.Boards, d.seed)
+			for range length {
+				name := names[d.Random.IntN(len(names))]
+				t.Logf("%s:%s at %d: %s", d.seed.Rule, d.Now().Space, d.Now().Generation, name)
+				moves[name](&d)
+				if d.check(); audit != nil {
+					audit(&d)
+				}
+			}
+		})
+	}
+}
