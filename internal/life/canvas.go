@@ -47,6 +47,16 @@ func (c *Canvas) Set(cell Cell, alive bool) {
 	}
 }
 
+// PutRow brings to life the cells that a word marks, from first towards the right.
+// They must lie on the canvas, and have no later state.
+func (c *Canvas) PutRow(first Cell, word uint64) {
+	row := c.grid.Row(first.Y)[first.X>>6:]
+	row[0] |= word << (first.X & 63)
+	if rest := word >> (64 - first.X&63); rest != 0 {
+		row[1] |= rest
+	}
+}
+
 // SetRow copies row y from words, ignoring any bits past the last column.
 func (c *Canvas) SetRow(y int, words []uint64) {
 	row := c.grid.Row(y)
@@ -71,6 +81,7 @@ func (c *Canvas) Cells() Cells { return c.Grid() }
 // A Painter draws the cells of any space, and cannot be used after it has handed them over.
 type Painter interface {
 	Put(Cell, State)
+	PutRow(first Cell, word uint64)
 	Alive(Cell) bool
 	Cells() Cells
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"gol-neo4j/internal/english"
 )
@@ -91,11 +92,14 @@ func (r Larger) Suits(space Space, limit Limit) error {
 	return nil
 }
 
-var largerSpellings = []*regexp.Regexp{
-	regexp.MustCompile(`^r(?P<r>\d{1,7}),c(?P<c>\d{1,7})(?:,m(?P<m>[01]))?,s(?P<s>\d{1,7})(?:(?:\.\.|-)(?P<S>\d{1,7}))?,b(?P<b>\d{1,7})(?:(?:\.\.|-)(?P<B>\d{1,7}))?(?:,n(?P<n>[mnc]))?$`),
-	// Evans's own, in which a cell counts itself.
-	regexp.MustCompile(`^(?P<r>\d{1,7}),(?P<b>\d{1,7}),(?P<B>\d{1,7}),(?P<s>\d{1,7}),(?P<S>\d{1,7})$`),
-}
+// largerSpellings are dear to compile, and most runs never need them.
+var largerSpellings = sync.OnceValue(func() []*regexp.Regexp {
+	return []*regexp.Regexp{
+		regexp.MustCompile(`^r(?P<r>\d{1,7}),c(?P<c>\d{1,7})(?:,m(?P<m>[01]))?,s(?P<s>\d{1,7})(?:(?:\.\.|-)(?P<S>\d{1,7}))?,b(?P<b>\d{1,7})(?:(?:\.\.|-)(?P<B>\d{1,7}))?(?:,n(?P<n>[mnc]))?$`),
+		// Evans's own, in which a cell counts itself.
+		regexp.MustCompile(`^(?P<r>\d{1,7}),(?P<b>\d{1,7}),(?P<B>\d{1,7}),(?P<s>\d{1,7}),(?P<S>\d{1,7})$`),
+	}
+})
 
 func newLarger(part func(name string) string, evans bool) (Rule, error) {
 	number := func(names ...string) (n int) {

@@ -2,6 +2,7 @@ package life
 
 import (
 	"fmt"
+	"math/bits"
 	"regexp"
 	"strings"
 )
@@ -39,6 +40,17 @@ func (r Rect) Union(other Rect) Rect {
 
 // BoxOf is the bounding box of the cells that are not in state 0.
 func BoxOf(cells Cells) (box Rect) {
+	if tiles, ok := cells.(Tiles); ok {
+		for corner, square := range tiles.Squares() {
+			var rows, columns uint64
+			for y := range TileSide {
+				rows, columns = rows|min(1, square.occupiedIn(y))<<y, columns|square.occupiedIn(y)
+			}
+			first := Cell{bits.TrailingZeros64(columns), bits.TrailingZeros64(rows)}
+			box = box.Union(Rect{corner.Plus(first), Size{bits.Len64(columns) - first.X, bits.Len64(rows) - first.Y}})
+		}
+		return box
+	}
 	for cell := range cells.Occupied() {
 		box = box.Union(Rect{cell, Size{1, 1}})
 	}

@@ -103,12 +103,16 @@ func parseRule(text string) (Rule, error) {
 	if spelling == "wireworld" {
 		return WireWorld{}, nil
 	}
-	for i, syntax := range slices.Concat(largerSpellings, countingSpellings) {
+	var larger []*regexp.Regexp
+	if strings.Count(spelling, ",") >= 3 {
+		larger = largerSpellings()
+	}
+	for i, syntax := range slices.Concat(larger, countingSpellings) {
 		match := append(syntax.FindStringSubmatch(spelling), "")
 		part := func(name string) string { return match[(syntax.SubexpIndex(name)+len(match))%len(match)] }
 		switch {
 		case len(match) == 1:
-		case i < len(largerSpellings):
+		case i < len(larger):
 			return newLarger(part, i == 1)
 		default:
 			return newRule(part("b"), part("s"), part("c"), part("n"))

@@ -137,6 +137,13 @@ func (t Tiles) Window(corner Cell, size Size) Grid {
 		if offset.X <= -TileSide || offset.Y <= -TileSide || offset.X >= size.Width || offset.Y >= size.Height {
 			continue
 		}
+		if square.later == nil {
+			cut := max(0, -offset.X)
+			for y := max(0, -offset.Y); y < min(TileSide, size.Height-offset.Y); y++ {
+				canvas.PutRow(offset.Plus(Cell{cut, y}), square.words[y]&(1<<(size.Width-offset.X)-1)>>cut)
+			}
+			continue
+		}
 		for cell, state := range square.Occupied() {
 			if size.Contains(cell.Plus(offset)) {
 				canvas.Put(cell.Plus(offset), state)

@@ -4,15 +4,16 @@
 
 #include "textflag.h"
 
-// func conwayAVX2(next []uint64, now []uint64, stride int, rows int)
+// func conwayAVX2(next []uint64, now []uint64, stride int, rows int, words int)
 // Requires: AVX, AVX2
-TEXT ·conwayAVX2(SB), NOSPLIT, $0-64
+TEXT ·conwayAVX2(SB), NOSPLIT, $0-72
 	MOVQ next_base+0(FP), AX
 	MOVQ now_base+24(FP), CX
 	MOVQ stride+48(FP), DX
 	SHLQ $0x03, DX
+	MOVQ words+64(FP), SI
 	MOVQ $0x00000008, BX
-	LEAQ -8(DX), SI
+	SHLQ $0x03, SI
 
 column:
 	LEAQ    (CX)(BX*1), DI
@@ -96,16 +97,17 @@ row:
 	VZEROUPPER
 	RET
 
-// func generalAVX2(next []uint64, now []uint64, stride int, rows int, masks *uint64)
+// func generalAVX2(next []uint64, now []uint64, stride int, rows int, words int, masks *uint64)
 // Requires: AVX, AVX2
-TEXT ·generalAVX2(SB), NOSPLIT, $0-72
-	MOVQ masks+64(FP), AX
+TEXT ·generalAVX2(SB), NOSPLIT, $0-80
+	MOVQ masks+72(FP), AX
 	MOVQ next_base+0(FP), CX
 	MOVQ now_base+24(FP), DX
 	MOVQ stride+48(FP), BX
 	SHLQ $0x03, BX
+	MOVQ words+64(FP), DI
 	MOVQ $0x00000008, SI
-	LEAQ -8(BX), DI
+	SHLQ $0x03, DI
 
 column:
 	LEAQ (DX)(SI*1), R8

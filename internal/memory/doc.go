@@ -14,11 +14,18 @@
 //	guard word | row words, padded to a multiple of 4 | guard word
 //
 // Column -1 is the top bit of the left guard word, column width is the bit
-// after the row's last cell, and there is a halo row above and below. Before
+// after the row's last cell, and there is a halo row above and below. After
 // each generation the halo is filled with whatever the topology puts beyond the
 // edges. The kernels then treat every word alike and know nothing of edges. They
 // leave rubbish in the halo and the padding, where only the refilled ring is
 // ever read on behalf of a real cell.
+//
+// # Sleep
+//
+// Two buffers take turns, so the one that is written already holds the generation
+// before last. Wherever nothing nearby differs from that, as in still lifes and
+// blinkers, it is right as it stands. After each round of a few generations, only
+// what a change can reach in the next stays awake.
 //
 // # Kernels
 //

@@ -70,13 +70,50 @@ func TestKernelsMatchTheNaiveStepper(t *testing.T) {
 		for name, kernel := range kernels(rule) {
 			t.Run(name, func(t *testing.T) {
 				stepper := newStepper(rule, topology, seed.Grid(), kernel)
-				stepper.workers = min(1+i%3, seed.Space.Bounds().Height)
+				stepper.wordsPerWorker = []int{1, wordsPerWorker}[i%2]
 				stepper.Step(4)
 				got := want
 				got.Cells = stepper.Cells()
 				lifetest.AssertSame(t, got, want)
 			})
 		}
+	}
+}
+
+// A new stepper has all awake, so one for each generation is the oracle.
+func TestWhatSleepsWakesInTime(t *testing.T) {
+	random, slept := rand.New(rand.NewPCG(13, 0)), 0
+	grids := []string{"P%d,%d", "T%d,%d", "T%d+5,%d", "K%d*,%d", "C%d,%d", "S%[1]d"}
+	for i := range 72 {
+		rule := []string{"B3/S23", "B36/S23", "B3/S23", "B0123478/S01234678", "B01/S1V"}[i%5]
+		width, height := []int{60, 256, 257, 515}[random.IntN(4)], []int{5, 64, 97, 130}[random.IntN(4)]
+		board := lifetest.Board(t, rule+":"+fmt.Sprintf(grids[i%6], width, height))
+		size := board.Space.Bounds()
+		for range 4 { // small soups, on edges and where blocks meet
+			corner := life.Cell{X: []int{-4, 252, random.IntN(width)}[random.IntN(3)], Y: []int{-4, 28, random.IntN(height)}[random.IntN(3)]}
+			for range 30 {
+				at := corner.Plus(life.Cell{X: random.IntN(8) + size.Width, Y: random.IntN(8) + size.Height})
+				board = board.With(life.Edit{Cell: life.Cell{X: at.X % size.Width, Y: at.Y % size.Height}, State: 1})
+			}
+		}
+		stepper := NewStepper(board).(*Stepper)
+		for range 12 {
+			n := 1 + random.Int64N(60)
+			for range n {
+				fresh := NewStepper(board)
+				fresh.Step(1)
+				board.Cells = fresh.Cells()
+			}
+			if stepper.Step(n); !stepper.Cells().Equal(board.Cells) {
+				t.Fatalf("board %d, %s, differs", i, board.Shape())
+			}
+			if stepper.awakeWords < stepper.words*size.Height/2 {
+				slept++
+			}
+		}
+	}
+	if slept < 200 {
+		t.Errorf("only %d of the boards compared were mostly asleep", slept)
 	}
 }
 
@@ -115,10 +152,10 @@ func BenchmarkKernels(b *testing.B) {
 		rule, topology := lifetest.Parts(seed)
 		for name, kernel := range map[string]kernel{"fastest": fastestKernel(rule), "portable": portableKernel(rule)} {
 			b.Run(text+"/"+name, func(b *testing.B) {
-				stepper := newStepper(rule, topology, seed.Grid(), kernel)
-				for b.Loop() {
-					stepper.Step(1)
+				for b.Loop() { // while the soup is busy
+					newStepper(rule, topology, seed.Grid(), kernel).Step(200)
 				}
+				b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(200*b.N), "µs/generation")
 			})
 		}
 	}

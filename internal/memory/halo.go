@@ -10,7 +10,7 @@ func (s *Stepper) fillHalo() {
 		s.fillSides(0)
 		clear(s.row(-1))
 		clear(s.row(t.Height))
-	case t.Surface == life.Torus && t.ShiftX == 0 && t.ShiftY == 0:
+	case isPlainTorus(t):
 		s.fillSides(1)
 		copy(s.row(-1), s.row(t.Height-1))
 		copy(s.row(t.Height), s.row(0))
@@ -26,17 +26,26 @@ func (s *Stepper) fillHalo() {
 	}
 }
 
+func isPlainTorus(t *life.Topology) bool {
+	return t.Surface == life.Torus && t.ShiftX == 0 && t.ShiftY == 0
+}
+
 // fillSides puts each row's far end beside it if wrap is 1, and dead cells if it is 0.
+// A row whose ends sleep has them already.
 func (s *Stepper) fillSides(wrap uint64) {
 	width, stride := s.topology.Width, s.stride
 	lastWord, lastBit := s.locate(width-1, -1)
 	haloWord, haloBit := s.locate(width, -1)
 	keep := uint64(1)<<haloBit - 1
-	rows := s.now[stride : len(s.now)-stride]
-	for ; len(rows) >= stride; rows = rows[stride:] {
-		first, last := rows[1]&wrap, rows[lastWord]>>(lastBit&63)&wrap
-		rows[0] = last << 63
-		rows[haloWord] = rows[haloWord]&keep | first<<(haloBit&63)
+	for _, r := range s.runs {
+		if r.word > 0 && r.word+r.words < s.words {
+			continue
+		}
+		for rows := s.now[(r.top+1)*stride : (r.bottom+1)*stride]; len(rows) >= stride; rows = rows[stride:] {
+			first, last := rows[1]&wrap, rows[lastWord]>>(lastBit&63)&wrap
+			rows[0] = last << 63
+			rows[haloWord] = rows[haloWord]&keep | first<<(haloBit&63)
+		}
 	}
 }
 

@@ -2,10 +2,9 @@ package memory
 
 import "gol-neo4j/internal/life"
 
-// A kernel writes the next generation of some rows. Both slices start at the
-// row above the first, end with the row below the last, and include the guard
-// words.
-type kernel func(next, now []uint64, stride, rows int)
+// A kernel writes the next generation of so many words in so many rows. Both slices
+// start in the row above, one word to the left, and end with the row below.
+type kernel func(next, now []uint64, stride, rows, words int)
 
 // ruleMasks is a rule as words of all ones or all zeros, so that a kernel can
 // apply it without branching. The assembly depends on the order of the fields.
@@ -57,8 +56,8 @@ func spread(words []uint64, i int) (west, centre, east uint64) {
 	return centre<<1 | words[i-1]>>63, centre, centre>>1 | words[i+1]<<63
 }
 
-func conwayPortable(next, now []uint64, stride, rows int) {
-	for column := 1; column < stride-1; column++ {
+func conwayPortable(next, now []uint64, stride, rows, words int) {
+	for column := 1; column <= words; column++ {
 		aboveOnes, aboveTwos := add3(spread(now, column))
 		i := column + stride
 		west, alive, east := spread(now, i)
@@ -80,9 +79,9 @@ func conwayPortable(next, now []uint64, stride, rows int) {
 	}
 }
 
-func (m *ruleMasks) portable(next, now []uint64, stride, rows int) {
+func (m *ruleMasks) portable(next, now []uint64, stride, rows, words int) {
 	for row := 1; row <= rows; row++ {
-		for i := row*stride + 1; i < (row+1)*stride-1; i++ {
+		for i := row*stride + 1; i <= row*stride+words; i++ {
 			northWest, north, northEast := spread(now, i-stride)
 			west, alive, east := spread(now, i)
 			southWest, south, southEast := spread(now, i+stride)

@@ -18,11 +18,13 @@ func fastestKernel(rule life.Totalistic) kernel {
 		return conwayAVX2
 	}
 	masks := newRuleMasks(rule)
-	return func(next, now []uint64, stride, rows int) { generalAVX2(next, now, stride, rows, &masks.birth[0]) }
+	return func(next, now []uint64, stride, rows, words int) {
+		generalAVX2(next, now, stride, rows, words, &masks.birth[0])
+	}
 }
 
 //go:noescape
-func conwayAVX2(next, now []uint64, stride, rows int)
+func conwayAVX2(next, now []uint64, stride, rows, words int)
 
 //go:noescape
-func generalAVX2(next, now []uint64, stride, rows int, masks *uint64)
+func generalAVX2(next, now []uint64, stride, rows, words int, masks *uint64)

@@ -7,12 +7,8 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-const (
-	// A goroutine takes microseconds to wake, so it needs this much work to pay off.
-	wordsPerWorker = 1 << 15
-	// Kernels walk down columns, so they get only as many rows as stay in cache.
-	rowsPerTile = 32
-)
+// A goroutine takes microseconds to wake, so it needs this much work to pay off.
+const wordsPerWorker = 1 << 15
 
 // Stepper advances one board in place. It implements [life.Stepper].
 type Stepper struct {
@@ -22,7 +18,17 @@ type Stepper struct {
 	stride     int // words and both guards
 	now, spare []uint64
 	kernel     kernel
-	workers    int
+	// wordsPerWorker is a field so that tests can share out a small board.
+	wordsPerWorker int
+
+	runs        []run // what is computed in this round
+	awakeWords  int
+	left        int // generations of this round
+	rounds      int
+	earlier     []uint64   // two generations before the round's end
+	onBoard     []uint64   // the bits of a row that are cells
+	waking      []rowRange // for each block, in the next round
+	borderStirs bool       // whether a change may cross a twisted edge
 }
 
 // NewStepper starts from a snapshot. It is where the kind of board picks its stepper.
@@ -31,7 +37,7 @@ func NewStepper(from life.Snapshot) life.Stepper {
 	rule, _ := from.Rule.(life.Totalistic)
 	switch lifeLike := life.IsLifeLike(from.Rule); {
 	case from.IsEndless() && lifeLike:
-		return newTiledStepper(fastestKernel(rule), from.Cells)
+		return newTiledStepper(fastestKernel(rule), from.Cells.(life.Tiles))
 	case from.IsEndless():
 		return newScatteredStepper(from)
 	case isLarger:
@@ -44,46 +50,61 @@ func NewStepper(from life.Snapshot) life.Stepper {
 
 func newStepper(rule life.Totalistic, topology life.Topology, cells life.Grid, kernel kernel) *Stepper {
 	size := topology.Size
-	s := &Stepper{rule: rule, topology: topology, kernel: kernel}
+	s := &Stepper{rule: rule, topology: topology, kernel: kernel, wordsPerWorker: wordsPerWorker}
 	s.words = (life.RowWords(size.Width) + 3) &^ 3
 	s.stride = s.words + 2
 	s.now = make([]uint64, s.stride*(size.Height+2))
-	s.spare = make([]uint64, len(s.now))
-	s.workers = max(1, min(runtime.GOMAXPROCS(0), s.words*size.Height/wordsPerWorker))
+	s.spare, s.onBoard = make([]uint64, len(s.now)), make([]uint64, s.words)
+	for word := range life.RowWords(size.Width) {
+		s.onBoard[word] = ^uint64(0) >> max(0, 64*(word+1)-size.Width)
+	}
 	for y := range size.Height {
 		copy(s.row(y)[1:], cells.Row(y))
 	}
+	s.waking = make([]rowRange, s.columns()*((size.Height+blockRows-1)/blockRows))
+	s.wakeAll()
+	s.startRound()
+	s.fillHalo()
 	return s
 }
 
 // Step advances n generations.
 func (s *Stepper) Step(n int64) {
-	for range n {
-		s.fillHalo()
-		if s.workers == 1 {
-			s.stepRows(0, s.topology.Height)
-		} else {
-			s.stepInParallel()
+	for ; n > 0 && len(s.runs) > 0; n-- {
+		if s.left--; s.left == 0 {
+			s.remember()
 		}
+		if workers := s.awakeWords / s.wordsPerWorker; workers > 1 {
+			inParallel(s.runs, workers, s.compute)
+		} else {
+			s.compute(s.runs)
+		}
+		s.now, s.spare = s.spare, s.now
+		if s.fillHalo(); s.left == 0 {
+			s.wakeChanges()
+			s.startRound()
+		}
+	}
+	if n%2 == 1 { // all is asleep
 		s.now, s.spare = s.spare, s.now
 	}
 }
 
-func (s *Stepper) stepInParallel() {
+// inParallel shares out some work among at most so many goroutines.
+func inParallel[T any](work []T, workers int, do func(share []T)) {
 	var group sync.WaitGroup
-	height := s.topology.Height
-	for worker := 1; worker < s.workers; worker++ {
-		group.Go(func() { s.stepRows(height*worker/s.workers, height*(worker+1)/s.workers) })
+	workers = max(1, min(workers, runtime.GOMAXPROCS(0)))
+	for worker := 1; worker < workers; worker++ {
+		group.Go(func() { do(work[len(work)*worker/workers : len(work)*(worker+1)/workers]) })
 	}
-	s.stepRows(0, height/s.workers)
+	do(work[:len(work)/workers])
 	group.Wait()
 }
 
-func (s *Stepper) stepRows(from, to int) {
-	for y := from; y < to; y += rowsPerTile {
-		rows := min(rowsPerTile, to-y)
-		start, end := y*s.stride, (y+rows+2)*s.stride
-		s.kernel(s.spare[start:end], s.now[start:end], s.stride, rows)
+func (s *Stepper) compute(runs []run) {
+	for _, r := range runs {
+		start, end := r.top*s.stride+r.word, (r.bottom+2)*s.stride
+		s.kernel(s.spare[start:end], s.now[start:end], s.stride, r.bottom-r.top, r.words)
 	}
 }
 

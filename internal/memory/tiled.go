@@ -1,7 +1,7 @@
 package memory
 
 import (
-	"slices"
+	"math/bits"
 
 	"gol-neo4j/internal/life"
 )
@@ -24,22 +24,22 @@ type patch struct {
 type span struct {
 	top, bottom int // past the last row
 	columns     uint64
+	// reaches marks the tiles around, and in the middle its own, that it comes within a rim of.
+	reaches uint16
 }
 
-func (s *span) add(y int, row uint64) {
-	if row != 0 {
-		if s.columns == 0 {
-			s.top = y
-		}
-		s.bottom, s.columns = y+1, s.columns|row
+// spanOf takes the rows that have marks as the bits of a word.
+func spanOf(rows, columns uint64) span {
+	if rows == 0 {
+		return span{}
 	}
+	across := isSet(columns&(1<<rim-1)) | 2 | isSet(columns>>(tileSide-rim))<<2
+	down := isSet(rows&(1<<rim-1)) | 1<<3 | isSet(rows>>(tileSide-rim))<<6
+	return span{bits.TrailingZeros64(rows), bits.Len64(rows), columns, uint16(across * down)}
 }
 
-// nears reports whether it comes within a rim of the tile that lies a step away.
-func (s span) nears(step life.Cell) bool {
-	return s.columns&[...]uint64{1<<rim - 1, rowMask, rowMask &^ (rowMask >> rim)}[step.X+1] != 0 &&
-		(step.Y >= 0 || s.top < rim) && (step.Y <= 0 || s.bottom > tileSide-rim)
-}
+// isSet is 1 for any row but an empty one, with no branch to mispredict.
+func isSet(row uint64) uint64 { return -row >> 63 }
 
 type tile struct {
 	at        life.Cell // in tiles
@@ -49,9 +49,17 @@ type tile struct {
 	awake  bool
 	// from and to are the rows of its window that can hold life in this round.
 	from, to int
+	// sources marks which of around come within its rim.
+	sources uint16
+	change  span
 }
 
-func stepTo(i int) life.Cell { return life.Cell{X: i%3 - 1, Y: i/3 - 1} }
+var stepTo = func() (steps [9]life.Cell) {
+	for i := range steps {
+		steps[i] = life.Cell{X: i%3 - 1, Y: i/3 - 1}
+	}
+	return steps
+}()
 
 // tiledStepper runs a Life-like rule on the endless plane. It keeps tiles only near
 // life, and steps only those near a change: ash, which is the same after every round, sleeps.
@@ -61,24 +69,27 @@ type tiledStepper struct {
 	awake, busy []*tile
 	// A round that is not as long as the last says nothing of what will change.
 	roundLength, rounds int
-	// The kernels get four tiles side by side, between guard words.
-	work [2][(tileSide + 2*rim + 2) * workStride]uint64
 }
 
-const workStride = 6
-
-func newTiledStepper(kernel kernel, cells life.Cells) *tiledStepper {
+func newTiledStepper(kernel kernel, cells life.Tiles) *tiledStepper {
 	s := &tiledStepper{kernel: kernel, tiles: map[life.Cell]*tile{}}
-	var t *tile
-	for cell := range cells.Live() {
-		x, y := (cell.X%tileSide+tileSide)%tileSide, (cell.Y%tileSide+tileSide)%tileSide
-		if at := (life.Cell{X: (cell.X - x) / tileSide, Y: (cell.Y - y) / tileSide}); t == nil || t.at != at {
-			t = s.tileAt(at)
+	for corner, square := range cells.Squares() {
+		for y := range life.TileSide {
+			s.putRow(corner.Plus(life.Cell{Y: y}), square.Row(y)[0])
 		}
-		t.now.rows[y] |= 1 << x
-		t.now.add(y, 1<<x)
 	}
 	return s
+}
+
+func (s *tiledStepper) putRow(first life.Cell, word uint64) {
+	x, y := (first.X%tileSide+tileSide)%tileSide, (first.Y%tileSide+tileSide)%tileSide
+	for at := (life.Cell{X: (first.X - x) / tileSide, Y: (first.Y - y) / tileSide}); word != 0; at.X, word, x = at.X+1, word>>(tileSide-x), 0 {
+		if row := word << x & rowMask; row != 0 {
+			p := s.tileAt(at).now
+			p.rows[y] |= row
+			p.span = spanOf(1<<p.bottom-1<<p.top|1<<y, p.columns|row)
+		}
+	}
 }
 
 func (s *tiledStepper) tileAt(at life.Cell) *tile {
@@ -87,7 +98,7 @@ func (s *tiledStepper) tileAt(at life.Cell) *tile {
 		t = &tile{at: at, now: &patch{}, next: &patch{}}
 		s.tiles[at] = t
 		for i := range t.around {
-			if t.around[i] = s.tiles[at.Plus(stepTo(i))]; t.around[i] != nil {
+			if t.around[i] = s.tiles[at.Plus(stepTo[i])]; t.around[i] != nil {
 				t.around[i].around[8-i] = t
 			}
 		}
@@ -97,10 +108,11 @@ func (s *tiledStepper) tileAt(at life.Cell) *tile {
 
 // wake lists the tiles that a change in one can reach.
 func (s *tiledStepper) wake(t *tile, change span) {
-	for i, other := range t.around {
-		if (other == nil || !other.awake) && change.nears(stepTo(i)) {
+	for reached := change.reaches; reached != 0; reached &= reached - 1 {
+		i := bits.TrailingZeros16(reached)
+		if other := t.around[i]; other == nil || !other.awake {
 			if other == nil {
-				other = s.tileAt(t.at.Plus(stepTo(i)))
+				other = s.tileAt(t.at.Plus(stepTo[i]))
 			}
 			other.awake, s.awake = true, append(s.awake, other)
 		}
@@ -125,82 +137,15 @@ func (s *tiledStepper) Step(n int64) {
 
 func (s *tiledStepper) round() {
 	s.awake, s.busy = s.busy[:0], s.awake
-	// Tiles that share a kernel's run should be of a height, and most are short or whole.
-	short := 0
-	for i, t := range s.busy {
-		if t.measure(s.roundLength); t.to-t.from < tileSide*2/3 {
-			s.busy[short], s.busy[i] = t, s.busy[short]
-			short++
-		}
-	}
-	for four := range slices.Chunk(s.busy, workStride-2) {
-		s.advance(four)
-	}
+	inParallel(s.busy, len(s.busy)/tilesPerWorker, s.advanceAll)
 	for _, t := range s.busy {
 		t.now, t.next, t.awake = t.next, t.now, false
 	}
 	for _, t := range s.busy {
-		var change span
-		for y := min(t.now.top, t.next.top); y < max(t.now.bottom, t.next.bottom); y++ {
-			change.add(y, t.now.rows[y]^t.next.rows[y])
-		}
-		if change.columns != 0 {
-			s.wake(t, change)
-		}
+		s.wake(t, t.change)
 	}
 	if s.rounds++; s.rounds%128 == 0 {
 		s.dropEmptyTiles()
-	}
-}
-
-func (t *tile) measure(generations int) {
-	t.from, t.to = tileSide+rim, -rim
-	for i, other := range t.around {
-		if other != nil && other.now.nears(stepTo(8-i)) {
-			t.from, t.to = min(t.from, other.now.top+(i/3-1)*tileSide), max(t.to, other.now.bottom+(i/3-1)*tileSide)
-		}
-	}
-	t.from, t.to = max(-rim, t.from-generations), min(tileSide+rim, t.to+generations)
-}
-
-// advance works out the next patch of up to four tiles. What each does to the one
-// beside it in the kernel gets no farther than the rim.
-func (s *tiledStepper) advance(tiles []*tile) {
-	height := 1
-	for _, t := range tiles {
-		height = max(height, t.to-t.from)
-	}
-	now, next := s.work[0][:(height+2)*workStride], s.work[1][:(height+2)*workStride]
-	clear(now)
-	clear(next[(height+1)*workStride:])
-	for lane, t := range tiles {
-		t.gather(now[workStride+1+lane:])
-	}
-	for range s.roundLength {
-		s.kernel(next, now, workStride, height)
-		now, next = next, now
-	}
-	for lane, t := range tiles {
-		p := t.next
-		clear(p.rows[p.top:p.bottom])
-		p.span = span{}
-		for y := max(0, t.from); y < min(tileSide, t.to); y++ {
-			p.rows[y] = now[(y-t.from+1)*workStride+1+lane] >> rim & rowMask
-			p.add(y, p.rows[y])
-		}
-	}
-}
-
-// gather writes the tile's window down a column of words.
-func (t *tile) gather(column []uint64) {
-	for i, other := range t.around {
-		if other == nil || !other.now.nears(stepTo(8-i)) {
-			continue
-		}
-		down, left, right := (i/3-1)*tileSide, [...]uint{0, rim, rim + tileSide}[i%3]&63, [...]uint{tileSide - rim, 0, 0}[i%3]&63
-		for y := max(t.from-down, other.now.top); y < min(t.to-down, other.now.bottom); y++ {
-			column[(y+down-t.from)*workStride] |= other.now.rows[y] << left >> right
-		}
 	}
 }
 

@@ -43,7 +43,7 @@ func parseApgcode(code string) (*Pattern, error) {
 			default:
 				for row := range int64(5) {
 					if value>>row&1 == 1 {
-						paint(at.plus(point{0, row}), 1, 1)
+						paint(at.plus(point{0, row}), 1, 1, noGaps)
 					}
 				}
 				at.x++
@@ -55,7 +55,7 @@ func parseApgcode(code string) (*Pattern, error) {
 		return nil, err
 	}
 	population := 0
-	p.paint(func(point, int64, life.State) { population++ })
+	p.paint(func(point, int64, life.State, uint64) { population++ })
 	// A still life's code gives its population, which shows up a mistyped one.
 	if strips == "" || match[1] == "s" && match[2] != strconv.Itoa(population) {
 		return nil, life.Invalidf("apgcode %s cannot be right, as it draws %s; check that it was copied whole", code, english.Count(population, "cell"))

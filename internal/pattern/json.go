@@ -152,7 +152,7 @@ func (f *file) paintCells(start int, end *int, hasStates bool, paint brush) erro
 		case state < 1 || state > math.MaxUint8:
 			return fault("a state is a whole number from 1 to 255")
 		}
-		paint(point{cell[0], cell[1]}, 1, life.State(state))
+		paint(point{cell[0], cell[1]}, 1, life.State(state), noGaps)
 		rest, more = strings.CutPrefix(strings.TrimLeft(rest[length:], space), ",")
 		rest = strings.TrimLeft(rest, space)
 	}

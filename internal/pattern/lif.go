@@ -25,7 +25,7 @@ func (f *file) parseLife() error {
 			case strings.ContainsRune("+-0123456789", rune(line[0])):
 				var cell point
 				if cell, err = f.parsePair(number, whole, line); err == nil {
-					paint(cell, 1, 1)
+					paint(cell, 1, 1, noGaps)
 				}
 			default:
 				_, err = f.paintRow(number, whole, row, paint)

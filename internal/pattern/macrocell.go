@@ -154,11 +154,11 @@ func (f *file) parseBranch(number int, line string, nodes []quadNode) (quadNode,
 func paintNode(nodes []quadNode, node *quadNode, at point, paint brush) {
 	for cells := node.cells; cells != 0; cells &= cells - 1 {
 		bit := int64(bits.TrailingZeros64(cells))
-		paint(at.plus(point{bit % 8, bit / 8}), 1, 1)
+		paint(at.plus(point{bit % 8, bit / 8}), 1, 1, noGaps)
 	}
 	for quarter, child := range node.children {
 		if child != 0 && node.level == 1 {
-			paint(at.plus(node.corner(quarter)), 1, life.State(child))
+			paint(at.plus(node.corner(quarter)), 1, life.State(child), noGaps)
 		} else if child != 0 {
 			paintNode(nodes, &nodes[child], at.plus(node.corner(quarter)), paint)
 		}

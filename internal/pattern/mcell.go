@@ -100,7 +100,7 @@ func (f *file) paintMCell(paint brush) error {
 					return err
 				}
 				if state != 0 {
-					paint(at, length, state)
+					paint(at, length, state, noGaps)
 				}
 				at.x += length
 			default:

@@ -7,6 +7,7 @@ package pattern
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 
 	"gol-neo4j/internal/life"
 )
@@ -52,8 +53,11 @@ func (b box) within(size point) bool {
 	return b.empty() || b.start.x >= 0 && b.start.y >= 0 && b.end.x <= size.x && b.end.y <= size.y
 }
 
-// A brush takes a run of cells in a state above 0, from at towards the right.
-type brush func(at point, length int64, state life.State)
+// A brush takes a run of cells in a state above 0, from at towards the right. A run
+// of up to 64 live cells may have gaps, marked from the lowest bit, though not at its ends.
+type brush func(at point, length int64, state life.State, gaps uint64)
+
+const noGaps = 0
 
 // Pattern is a set of live cells, with whatever its source says about them.
 type Pattern struct {
@@ -97,19 +101,40 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 	}
 	_ = p.measure(func(paint brush) error { // which cannot fail
 		for cell, state := range board.Cells.Occupied() {
-			paint(point{int64(cell.X), int64(cell.Y)}, 1, state)
+			paint(point{int64(cell.X), int64(cell.Y)}, 1, state, noGaps)
 		}
 		return nil
 	})
 	return p, err
 }
 
-// measure runs a parser once to check and measure the cells, and keeps it to paint them.
+// mostStrokesKept is a few megabytes.
+const mostStrokesKept = 1 << 16
+
+// measure runs a parser once to check and measure the cells. To paint them, it keeps
+// their strokes or, if those are too many, the parser.
 func (p *Pattern) measure(parse func(brush) error) error {
-	p.paint = func(b brush) { _ = parse(b) } // the same text has parsed before
-	return parse(func(at point, length int64, state life.State) {
+	type stroke struct {
+		at     point
+		length int64
+		state  life.State
+		gaps   uint64
+	}
+	var strokes []stroke
+	p.paint = func(b brush) {
+		if len(strokes) == mostStrokesKept {
+			_ = parse(b) // the same text has parsed before
+			return
+		}
+		for _, s := range strokes {
+			b(s.at, s.length, s.state, s.gaps)
+		}
+	}
+	return parse(func(at point, length int64, state life.State, gaps uint64) {
 		p.live, p.Highest = p.live.union(box{at, at.plus(point{length, 1})}), max(p.Highest, state)
-		p.population += float64(length)
+		if p.population += float64(length - int64(bits.OnesCount64(gaps))); len(strokes) < mostStrokesKept {
+			strokes = append(strokes, stroke{at, length, state, gaps})
+		}
 	})
 }
 

@@ -61,13 +61,24 @@ func (p *Pattern) tooBig(size life.Size, needed point) error {
 
 func (p *Pattern) draw(size life.Size, offset point) life.Grid {
 	canvas := life.NewCanvas(size)
-	p.paint(func(at point, length int64, state life.State) {
-		at = at.plus(offset)
-		for x := at.x; x < at.x+length; x++ {
-			canvas.Put(life.Cell{X: int(x), Y: int(at.y)}, state)
+	p.drawOn(canvas, offset, func() bool { return true })
+	return canvas.Grid()
+}
+
+func (p *Pattern) drawOn(canvas life.Painter, offset point, hasRoom func() bool) {
+	p.paint(func(at point, length int64, state life.State, gaps uint64) {
+		cell := life.Cell{X: int(at.x + offset.x), Y: int(at.y + offset.y)}
+		for left := int(length); left > 0 && hasRoom(); {
+			done := 1
+			if state == 1 && length > 1 {
+				done = min(left, 64)
+				canvas.PutRow(cell, (1<<done-1)&^gaps)
+			} else {
+				canvas.Put(cell, state)
+			}
+			cell.X, left = cell.X+done, left-done
 		}
 	})
-	return canvas.Grid()
 }
 
 // OnEndlessPlane draws the pattern with its top left at corner or, if that is nil, where its source says.
@@ -87,12 +98,7 @@ func (p *Pattern) OnEndlessPlane(corner *life.Cell) (life.Cells, error) {
 	var canvas life.TileCanvas
 	most := life.MemoryLimit().Cells
 	if p.population <= float64(most) {
-		p.paint(func(at point, length int64, state life.State) {
-			at = at.plus(offset)
-			for x := at.x; x < at.x+length && canvas.Ground() <= most; x++ {
-				canvas.Put(life.Cell{X: int(x), Y: int(at.y)}, state)
-			}
-		})
+		p.drawOn(&canvas, offset, func() bool { return canvas.Ground() <= most })
 	}
 	if p.population > float64(most) || canvas.Ground() > most {
 		return nil, life.Invalidf("%s covers more than the limit of %s cells of ground; use a smaller pattern", p.Source, english.Thousands(most))

@@ -86,12 +86,12 @@ func (f *file) paintRow(number int, line string, start point, paint brush) (widt
 		column++
 		switch {
 		case f.hasLetters() && symbol > 'A' && symbol < 'A'+rune(f.states-1):
-			paint(start.plus(point{width, 0}), 1, life.State(symbol-'A'+1))
+			paint(start.plus(point{width, 0}), 1, life.State(symbol-'A'+1), noGaps)
 			width++
 		case symbol == '.' || symbol == 'O' || symbol == 'o' || symbol == '*' || symbol == 'X' || symbol == 'x':
 			length := max(1, count)
 			if symbol != '.' {
-				paint(start.plus(point{width, 0}), length, 1)
+				paint(start.plus(point{width, 0}), length, 1, noGaps)
 			}
 			width, count = width+length, 0
 		case counted && symbol >= '0' && symbol <= '9' && (symbol != '0' || count > 0) && count <= life.MaxSide:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/textfile"
@@ -128,14 +129,16 @@ func (b *rleBody) parse(firstLine int) error {
 		}
 		b.line, b.column = number, 0
 	symbols:
-		for i, symbol := range line {
-			b.column++
+		for i := 0; ; {
+			if !b.counting {
+				i += b.plainCells(line[i:])
+			}
+			if i == len(line) {
+				break
+			}
+			symbol, size := utf8.DecodeRuneInString(line[i:])
+			i, b.column = i+size, b.column+1
 			switch {
-			case (symbol == 'b' || symbol == 'o') && !b.counting: // most of a soup, so it goes first
-				if symbol == 'o' {
-					b.paint(b.at, 1, 1)
-				}
-				b.at.x++
 			case symbol >= '0' && symbol <= '9':
 				if b.count, b.counting = 10*b.count+int64(symbol-'0'), true; b.count > 2*life.Farthest {
 					return b.fault("a run is longer than the limit of 2^51 cells; check the count")
@@ -144,7 +147,7 @@ func (b *rleBody) parse(firstLine int) error {
 				break symbols
 			case symbol == '!':
 				return nil
-			case symbol >= 'p' && symbol <= 'y' && i+1 < len(line) && line[i+1] >= 'A' && line[i+1] <= 'X':
+			case symbol >= 'p' && symbol <= 'y' && i < len(line) && line[i] >= 'A' && line[i] <= 'X':
 				b.highState = 24 * int(symbol-'p'+1)
 			case !unicode.IsSpace(symbol):
 				if err := b.run(symbol); err != nil {
@@ -174,7 +177,7 @@ func (b *rleBody) run(symbol rune) error {
 	}
 	state, err := b.state(symbol)
 	if state != 0 {
-		b.paint(b.at, length, state)
+		b.paint(b.at, length, state, noGaps)
 	}
 	b.at.x += length
 	return err

@@ -3,6 +3,7 @@ package render
 
 import (
 	"bufio"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"strconv"
@@ -20,22 +21,31 @@ func Text(w io.Writer, board life.Snapshot) error {
 	cells := board.Cells.Window(shown.Corner, shown.Size)
 	out := bufio.NewWriterSize(w, 1<<16)
 	size := cells.Size()
-	line := make([]byte, size.Width+1)
-	line[size.Width] = '\n'
+	var line []byte
 	for y := range size.Height {
-		row := cells.Row(y)
-		for x := range size.Width {
-			line[x] = ".X"[row[x/64]>>(x%64)&1]
-		}
-		line := line
 		if board.Rule.States() > 2 {
 			line = lettered(cells, y)
+		} else {
+			line = append(appendSymbols(line[:0], cells.Row(y))[:size.Width], '\n')
 		}
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
+}
+
+// appendSymbols writes eight cells at a time.
+func appendSymbols(line []byte, words []uint64) []byte {
+	const everyByte = 0x0101010101010101
+	for _, word := range words {
+		for range 8 {
+			// Each byte gets a copy of the eight cells, keeps its own, and carries that to its top bit.
+			alive := (word&0xFF*everyByte&0x8040201008040201 + 0x7F*everyByte) >> 7 & everyByte
+			line, word = binary.LittleEndian.AppendUint64(line, '.'*everyByte+alive*('X'-'.')), word>>8
+		}
+	}
+	return line
 }
 
 // Symbol is a state as text shows it.

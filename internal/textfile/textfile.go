@@ -38,11 +38,17 @@ func Garbled(line string) bool { return strings.ContainsAny(line, "\x00\uFFFD") 
 // Lines yields each line with its number, from 1, whether lines end in LF, CRLF or CR.
 func Lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for number, start := 1, 0; start < len(text); number++ {
-			end := start
-			for end < len(text) && text[end] != '\n' && text[end] != '\r' {
-				end++
+		upTo := func(from, to int, mark byte) int {
+			if at := strings.IndexByte(text[from:to], mark); at >= 0 {
+				return from + at
 			}
+			return to
+		}
+		for number, start, feed := 1, 0, -1; start < len(text); number++ {
+			if feed < start { // it is kept, or a file with none would be searched whole for each line
+				feed = upTo(start, len(text), '\n')
+			}
+			end := upTo(start, feed, '\r')
 			if !yield(number, text[start:end]) {
 				return
 			}

@@ -26,7 +26,7 @@ func main() {
 }
 
 func conway() {
-	build.TEXT("conwayAVX2", build.NOSPLIT, "func(next, now []uint64, stride, rows int)")
+	build.TEXT("conwayAVX2", build.NOSPLIT, "func(next, now []uint64, stride, rows, words int)")
 	eachColumn(func(column walk) {
 		aboveOnes, aboveTwos := add3(spread(column.above()))
 		west, alive, east := spread(column.here())
@@ -51,7 +51,7 @@ func conway() {
 }
 
 func general() {
-	build.TEXT("generalAVX2", build.NOSPLIT, "func(next, now []uint64, stride, rows int, masks *uint64)")
+	build.TEXT("generalAVX2", build.NOSPLIT, "func(next, now []uint64, stride, rows, words int, masks *uint64)")
 	masks := build.Load(build.Param("masks"), build.GP64())
 	mask := func(at int) vector {
 		v := build.YMM()
@@ -103,9 +103,9 @@ func eachColumn(body func(walk)) {
 	now := build.Load(build.Param("now").Base(), build.GP64())
 	strideBytes := build.Load(build.Param("stride"), build.GP64())
 	build.SHLQ(operand.U8(3), strideBytes)
-	offset, end := build.GP64(), build.GP64()
+	offset, end := build.GP64(), build.Load(build.Param("words"), build.GP64())
 	build.MOVQ(operand.U32(wordBytes), offset)
-	build.LEAQ(operand.Mem{Base: strideBytes, Disp: -wordBytes}, end)
+	build.SHLQ(operand.U8(3), end)
 
 	build.Label("column")
 	column := walk{build.GP64(), build.GP64(), strideBytes}
