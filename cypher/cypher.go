@@ -48,6 +48,7 @@ const (
 	SchemaCellCoordinate Statement = "schema_cell_coordinate.cypher"
 	SchemaList           Statement = "schema_list.cypher"
 	BoardSucceed         Statement = "board_succeed.cypher"
+	CellsBuild           Statement = "cells_build.cypher"
 	CellsDiscard         Statement = "cells_discard.cypher"
 	CellsMove            Statement = "cells_move.cypher"
 	CellsOwned           Statement = "cells_owned.cypher"
@@ -100,15 +101,12 @@ const (
 
 // Graphs and rewired grids.
 const (
-	GraphCells Statement = "graph_cells.cypher"
-	GraphCut   Statement = "graph_cut.cypher"
-	GraphEdges Statement = "graph_edges.cypher"
-	GraphRead  Statement = "graph_read.cypher"
+	GraphCut  Statement = "graph_cut.cypher"
+	GraphRead Statement = "graph_read.cypher"
 )
 
-// The cells of an endless board, and of any large build.
+// The cells of an endless board.
 const (
-	GroundBuild Statement = "ground_build.cypher"
 	GroundClear Statement = "ground_clear.cypher"
 	GroundRead  Statement = "ground_read.cypher"
 )

@@ -5,10 +5,11 @@
 //   $batch  the batch's number, from 1
 //   $board  the board's name
 //   $id     the board's id
+//   $lane   which of its fences
 //   $owner  the token given to fence_take.cypher
 // Returns: one row, or none if the job is no longer this client's: landed (whether
 //   this very batch has been committed before)
-MATCH (fence:LifeFence {board: $board})
+MATCH (fence:LifeFence {board: $board, lane: $lane})
 SET fence.lock = true
 REMOVE fence.lock
 WITH fence

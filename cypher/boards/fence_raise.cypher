@@ -4,7 +4,9 @@
 //
 // Parameters:
 //   $board  the board's name
+//   $lanes  how many batches may run side by side, each behind a fence of its own
 // Returns: nothing
 MATCH (board:LifeBoard {name: $board})
-MERGE (fence:LifeFence {board: $board})
+UNWIND range(0, $lanes - 1) AS lane
+MERGE (fence:LifeFence {board: $board, lane: lane})
 MERGE (fence)-[:GUARDS]->(board)

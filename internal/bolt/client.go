@@ -49,6 +49,8 @@ type Options struct {
 	Sending func(statement cypher.Statement, params Params)
 	// Notice carries the reason for a wait.
 	Notice func(message string)
+	// Retrying is called before another attempt, and told whether the server was away.
+	Retrying func(outage bool)
 }
 
 // Client is the connections to one database. It is safe for concurrent use.

@@ -110,6 +110,9 @@ func (c *Client) Retry(ctx context.Context, attempt func() error) error {
 			explained = reason
 			c.explain(ctx, wait.Delay{Reason: fmt.Sprintf("%s up to %s", reason, c.options.Timeout), Outage: true})
 		}
+		if c.options.Retrying != nil {
+			c.options.Retrying(c.reasonToWait(err) != "")
+		}
 		// Clients that collided must not come back in step.
 		if err := wait.Sleep(ctx, pause/2+rand.N(pause)); err != nil {
 			return err

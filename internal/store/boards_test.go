@@ -187,7 +187,7 @@ func TestAnInterruptedBuildIsNeverTakenForWhole(t *testing.T) {
 	seed := lifetest.Soup(t, ":P30,30", 0.3)
 	ctx, cancel := context.WithCancel(t.Context())
 	builder := connect(t, server, store.Options{Hooks: store.Hooks{Sending: func(statement cypher.Statement, _ map[string]any) {
-		if statement == cypher.Seed {
+		if statement == cypher.CellsBuild {
 			cancel()
 		}
 	}}})

@@ -9,24 +9,6 @@ import (
 	"gol-neo4j/internal/bolt"
 )
 
-// inBatches halves the batch when memory is short.
-func (j *job) inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params, advance func(int)) error {
-	for first, batch := 0, cellsPerBatch; first < total; {
-		count := min(batch, total-first)
-		_, err := j.batch(ctx, statement, values(first, count))
-		switch {
-		case errors.Is(err, bolt.ErrOutOfMemory) && count > 1:
-			batch = count / 2
-		case err != nil:
-			return err
-		default:
-			first += count
-			advance(count)
-		}
-	}
-	return nil
-}
-
 // untilNoneLeft repeats a statement that takes a $limit and returns how many
 // cells it dealt with, of which about expected are stored.
 func (j *job) untilNoneLeft(ctx context.Context, task string, statement cypher.Statement, values params, expected int) error {

@@ -60,7 +60,7 @@ func (t transaction) writeCells(ctx context.Context, board life.Snapshot, to lif
 				}
 			}
 		}
-		for batch := range inBatches(cells) {
+		for batch := range batchesOf(cells, cellsPerBatch) {
 			if err := t.Exec(ctx, statement, params{"board": board.Board, "cells": coordinates(layoutOf(board), slices.Values(batch))}); err != nil {
 				return err
 			}
@@ -78,11 +78,11 @@ func coordinates(stored layout, cells iter.Seq[life.Cell]) []any {
 	return list
 }
 
-func inBatches[T any](items iter.Seq[T]) iter.Seq[[]T] {
+func batchesOf[T any](items iter.Seq[T], size int) iter.Seq[[]T] {
 	return func(yield func([]T) bool) {
 		var batch []T
 		for item := range items {
-			if batch = append(batch, item); len(batch) == cellsPerBatch {
+			if batch = append(batch, item); len(batch) == size {
 				if !yield(batch) {
 					return
 				}

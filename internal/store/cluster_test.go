@@ -177,7 +177,7 @@ func TestEachOutageOfABuildGetsTheWholeTimeout(t *testing.T) {
 		}
 		return lifetest.Pass
 	})
-	outages := map[cypher.Statement]bool{cypher.SetupCells: true, cypher.Seed: true}
+	outages := map[cypher.Statement]bool{cypher.FenceTake: true, cypher.CellsBuild: true}
 	s := connect(t, server, store.Options{URI: proxy.URI, Timeout: timeout, Hooks: store.Hooks{Sending: func(statement cypher.Statement, _ map[string]any) {
 		if outages[statement] {
 			delete(outages, statement)

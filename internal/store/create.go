@@ -183,7 +183,7 @@ func (c *creation) build(ctx context.Context, j *job) error {
 	if _, err := j.deleteCells(ctx); err != nil {
 		return err
 	}
-	if err := createCells(ctx, j, c.now, func(done, total int) { c.store.progress("building "+name, done, total) }); err != nil {
+	if err := j.createCells(ctx, c.now, "building "+name); err != nil {
 		return err
 	}
 	landed := func(node boardNode) bool { return node.id() == c.id && !node.halfBuilt() }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
@@ -27,12 +26,17 @@ func (e endlessLayout) usage() usage {
 	return usage{cells, cells * len(e.board.Rule.Directions()) / 2}
 }
 
-func (e endlessLayout) build(ctx context.Context, to builder, advance func(int)) error {
+func (e endlessLayout) floorPlan() floorPlan {
 	ground := groundFor(e.board.Cells)
-	cells := slices.Collect(ground.Live())
-	return to.inBatches(ctx, cypher.GroundBuild, len(cells), func(first, count int) params {
-		return e.parcel(cells[first:first+count], nil, func(other life.Cell) bool { return ground.Alive(other) && life.CompareCells(other, cells[first]) < 0 })
-	}, func(cells int) { advance(cells * (1 + len(e.board.Rule.Directions())/2)) })
+	cells, directions := slices.Collect(ground.Live()), e.board.Rule.Directions()
+	return floorPlan{len(cells), func(number int) life.Cell { return cells[number] }, func(to []life.Cell, cell life.Cell) []life.Cell {
+		for _, step := range directions {
+			if ground.Alive(cell.Plus(step)) {
+				to = append(to, cell.Plus(step))
+			}
+		}
+		return to
+	}}
 }
 
 // parcel creates some cells. Those, and some lone ones, are joined to each other and to those that isThere reports.

@@ -151,10 +151,12 @@ func (e *engine) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 
 func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, life.Snapshot) error) error {
 	e.planner.ForgetBatch()
+	asked := time.Now()
 	node, board, err := e.enter(ctx, t)
 	if err != nil {
 		return err
 	}
+	locking := time.Since(asked)
 	// With the lock in hand, the transaction that was in doubt has ended one way or the other.
 	if landed, err := e.receipt.settle(node); landed || err != nil {
 		return err
@@ -179,7 +181,7 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 		return err
 	}
 	if ticked := e.store.options.Hooks.Ticked; ticked != nil && c.batch.Generations > 0 {
-		c.batch.Board = e.name
+		c.batch.Board, c.batch.Locking = e.name, locking
 		c.batch.Elapsed += time.Since(started)
 		ticked(c.batch)
 	}

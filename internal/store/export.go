@@ -2,9 +2,11 @@ package store
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
@@ -32,7 +34,7 @@ func WriteScript(ctx context.Context, w io.Writer, seed, now life.Snapshot) erro
 		out.put(cypher.ScriptClear, params{"limit": cellsPerBatch})
 	}
 	out.put(cypher.ScriptClear, params{"limit": Limit().Cells})
-	if err := createCells(ctx, out, now, func(int, int) {}); err != nil {
+	if err := out.putCells(ctx, now); err != nil {
 		return err
 	}
 	whole := wholeProperties(seed, now, "")
@@ -47,7 +49,7 @@ func WriteScript(ctx context.Context, w io.Writer, seed, now life.Snapshot) erro
 				values["states"] = states[first : first+count]
 			}
 			return values
-		}, nil)
+		})
 		if err != nil {
 			return err
 		}
@@ -56,7 +58,7 @@ func WriteScript(ctx context.Context, w io.Writer, seed, now life.Snapshot) erro
 	return out.Flush()
 }
 
-// scriptWriter is the builder that writes statements down.
+// scriptWriter writes statements down, with their values in them.
 type scriptWriter struct {
 	*bufio.Writer
 	board string
@@ -67,7 +69,7 @@ func (w *scriptWriter) put(statement cypher.Statement, values params) {
 	w.WriteString(script.Bind(statement, values) + ";\n\n")
 }
 
-func (w *scriptWriter) inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params, _ func(int)) error {
+func (w *scriptWriter) inBatches(ctx context.Context, statement cypher.Statement, total int, values func(first, count int) params) error {
 	for first := 0; first < total && ctx.Err() == nil; {
 		count := min(cellsPerBatch, total-first)
 		for count > 1 && len(script.Literal(values(first, count))) > script.MaxText/2 {
@@ -77,6 +79,57 @@ func (w *scriptWriter) inBatches(ctx context.Context, statement cypher.Statement
 		first += count
 	}
 	return ctx.Err()
+}
+
+// putCells writes a plain grid in the lesson's statements, which are short, and any other board as it is built.
+func (w *scriptWriter) putCells(ctx context.Context, board life.Snapshot) error {
+	stored := layoutOf(board)
+	if grid, isPlain := stored.(gridLayout); isPlain {
+		return cmp.Or(w.putGrid(ctx, grid), w.putStates(ctx, grid, board))
+	}
+	plan := stored.floorPlan()
+	return sendParts(board, plan.stripe(0, plan.cells, false), func(values params, parts int) error {
+		if parts > 1 && len(script.Literal(values)) > script.MaxText/2 {
+			return errTooLarge
+		}
+		w.put(cypher.CellsBuild, values)
+		return ctx.Err()
+	})
+}
+
+func (w *scriptWriter) putGrid(ctx context.Context, g gridLayout) error {
+	positions := func(first, count int) params {
+		return params{"width": g.Width, "first": first, "last": first + count - 1}
+	}
+	err := w.inBatches(ctx, cypher.SetupCells, g.Area(), positions)
+	// Four steps at a time keep a batch small, however large the neighbourhood.
+	for steps := range slices.Chunk(coordinates(g, slices.Values(g.forwardSteps())), 4) {
+		err = cmp.Or(err, w.inBatches(ctx, cypher.SetupNeighbours, g.Area(), func(first, count int) params {
+			values := positions(first, count)
+			values["steps"] = steps
+			return values
+		}))
+	}
+	seams := slices.Collect(g.seams())
+	return cmp.Or(err, w.inBatches(ctx, cypher.SetupSeams, len(seams), func(first, count int) params {
+		return params{"pairs": pairs(g, seams[first:first+count])}
+	}))
+}
+
+func (w *scriptWriter) putStates(ctx context.Context, g gridLayout, board life.Snapshot) error {
+	if board.Rule.States() > 2 { // under which empty cells have a state too
+		return w.inBatches(ctx, cypher.StatesPaint, g.Area(), func(first, count int) params {
+			cells := make([]life.Cell, count)
+			for i := range cells {
+				cells[i] = g.CellAt(first + i)
+			}
+			return painted(g, cells, board.Cells)
+		})
+	}
+	live := slices.Collect(board.Cells.Live())
+	return w.inBatches(ctx, cypher.Seed, len(live), func(first, count int) params {
+		return params{"cells": coordinates(g, slices.Values(live[first:first+count]))}
+	})
 }
 
 // Blueprint gives the parameters with which [cypher.TrialBuild] makes a board's graph.

@@ -190,3 +190,30 @@ func TestAHeldLockIsExplainedAndThenTimesOut(t *testing.T) {
 	}
 	lifetest.AssertSame(t, lifetest.Read(t, observer), seed)
 }
+
+func TestStripesSideBySideLandOnceAndJoinUp(t *testing.T) {
+	t.Parallel()
+	server, direct := open(t)
+	for _, seed := range []life.Snapshot{
+		lifetest.Soup(t, ":K81*,70", 0.4), lifetest.Soup(t, "R4,C3,M0,S20..40,B20..30,NM:T30,25", 0.4), lifetest.Graph(t, "scale-free:9000", "B1/S1", ""),
+		lifetest.OnEndlessPlane(lifetest.Soup(t, ":P75,75", 0.1), life.Cell{X: -30, Y: -30}),
+	} {
+		var commits, batches atomic.Int32
+		s := through(t, server, func(r lifetest.Request) lifetest.Fault {
+			if r.Has("$pairs") {
+				batches.Add(1)
+			}
+			if r.IsCommit() && commits.Add(1)%3 == 0 {
+				return lifetest.CutAfter
+			}
+			return lifetest.Pass
+		})
+		lifetest.Create(t, s, seed)
+		assertWhole(t, direct, seed.Board)
+		if got := lifetest.Read(t, direct.Open(seed.Board)); got.Cells.Population() != seed.Cells.Population() || batches.Load() != 3 {
+			t.Errorf("%s has %d live cells after %d batches, want two stripes and their seam", seed.Shape(), got.Cells.Population(), batches.Load())
+		} else if wiring := seed.Space.Wiring(); wiring != nil && len(got.Space.Wiring().Edges()) != len(wiring.Edges()) {
+			t.Errorf("the graph has %d edges, want %d", len(got.Space.Wiring().Edges()), len(wiring.Edges()))
+		}
+	}
+}

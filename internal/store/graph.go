@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
@@ -30,19 +29,7 @@ func wiredProperties(properties params, wiring *life.Wiring) params {
 
 func (g *graphLayout) usage() usage { return usage{g.Area(), len(g.Wiring().Edges())} }
 
-func (g *graphLayout) build(ctx context.Context, to builder, advance func(int)) error {
-	err := to.inBatches(ctx, cypher.GraphCells, g.Area(), func(first, count int) params {
-		cells := make([][]any, count)
-		for i := range cells {
-			cells[i] = []any{g.Keys[first+i], g.Places[first+i].X, g.Places[first+i].Y, g.outline(first + i)}
-		}
-		return params{"cells": cells}
-	}, advance)
-	if err != nil {
-		return err
-	}
-	return buildEdges(ctx, to, g, g.Bounds(), g.Wiring().Edges(), advance)
-}
+func (g *graphLayout) floorPlan() floorPlan { return wiredPlan(g.Wiring(), g.Bounds()) }
 
 func (g *graphLayout) outline(number int) any {
 	if g.Outlines == nil {
@@ -53,21 +40,6 @@ func (g *graphLayout) outline(number int) any {
 		flat = append(flat, corner.X, corner.Y)
 	}
 	return flat
-}
-
-func buildEdges(ctx context.Context, to builder, stored layout, size life.Size, edges []life.Edge, advance func(int)) error {
-	at := func(position int32) []any { return stored.coordinateOf(size.CellAt(int(position))) }
-	return to.inBatches(ctx, cypher.GraphEdges, len(edges), func(first, count int) params {
-		var fans [][]any
-		for i, edge := range edges[first : first+count] {
-			if i == 0 || edge.A != edges[first+i-1].A {
-				fans = append(fans, []any{at(edge.A), []any{}})
-			}
-			fan := fans[len(fans)-1]
-			fan[1] = append(fan[1].([]any), at(edge.B))
-		}
-		return params{"fans": fans}
-	}, advance)
 }
 
 func placeAt(coordinate any) (life.Place, bool) {
@@ -127,12 +99,7 @@ func (r rewiredLayout) properties() params {
 
 func (r rewiredLayout) usage() usage { return usage{r.Area(), len(r.stored.Edges())} }
 
-func (r rewiredLayout) build(ctx context.Context, to builder, advance func(int)) error {
-	if err := to.inBatches(ctx, cypher.SetupCells, r.Area(), r.positions, advance); err != nil {
-		return err
-	}
-	return buildEdges(ctx, to, r, r.Size, r.stored.Edges(), advance)
-}
+func (r rewiredLayout) floorPlan() floorPlan { return wiredPlan(r.stored, r.Size) }
 
 func (r rewiredLayout) touching(marked life.Cells) iter.Seq[[2]life.Cell] {
 	return wiredTouching(r.stored, r.Size, marked)

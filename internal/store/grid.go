@@ -1,11 +1,8 @@
 package store
 
 import (
-	"context"
 	"math"
-	"slices"
 
-	"gol-neo4j/cypher"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 )
@@ -23,30 +20,7 @@ func (g gridLayout) properties() params {
 
 func (g gridLayout) usage() usage { return usage{g.Area(), g.relationships()} }
 
-func (g gridLayout) positions(first, count int) params {
-	return params{"width": g.Width, "first": first, "last": first + count - 1}
-}
-
-func (g gridLayout) build(ctx context.Context, to builder, advance func(int)) error {
-	if err := to.inBatches(ctx, cypher.SetupCells, g.Area(), g.positions, advance); err != nil {
-		return err
-	}
-	// Four steps at a time keep a batch small, however large the neighbourhood.
-	for steps := range slices.Chunk(coordinates(g, slices.Values(g.forwardSteps())), 4) {
-		err := to.inBatches(ctx, cypher.SetupNeighbours, g.Area(), func(first, count int) params {
-			values := g.positions(first, count)
-			values["steps"] = steps
-			return values
-		}, func(cells int) { advance(cells * len(steps)) })
-		if err != nil {
-			return err
-		}
-	}
-	seams := slices.Collect(g.seams())
-	return to.inBatches(ctx, cypher.SetupSeams, len(seams), func(first, count int) params {
-		return params{"pairs": pairs(g, seams[first:first+count])}
-	}, func(int) {})
-}
+func (g gridLayout) floorPlan() floorPlan { return floorPlan{g.Area(), g.CellAt, g.neighbours} }
 
 func (g gridLayout) inSeed(cell life.Cell) any { return g.Position(cell) }
 

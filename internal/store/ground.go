@@ -98,7 +98,7 @@ func (c *change) growGround(ctx context.Context, needed life.Tiles) error {
 	c.Slack += slackPerCell * 8 * time.Duration(len(missing))
 	for len(missing)+len(lone) > 0 {
 		batch := missing[:min(len(missing), cellsPerBatch)]
-		if err := c.Exec(ctx, cypher.GroundBuild, stored.parcel(batch, lone, there.Alive)); err != nil {
+		if err := c.Exec(ctx, cypher.CellsBuild, stored.parcel(batch, lone, there.Alive)); err != nil {
 			return err
 		}
 		there = there.With(aliveAt(slices.Concat(batch, lone)))

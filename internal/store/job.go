@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -21,20 +22,21 @@ const heartbeatEvery = 5 * time.Second
 // holds the board's lock on one connection, so whoever gets the lock and still
 // sees that status knows that the job has lost it, and may take over. The batches
 // go over another connection, and each passes the board's fence, which stops them
-// once someone has taken over, and lets a batch land only once.
+// once someone has taken over, and lets a batch land only once. Each lane has its own fence.
 type job struct {
 	store   *Store
 	node    boardNode // as the job found it
 	owner   string
-	batches int
+	batches [lanes]int // in each lane
 
+	holding   sync.Mutex
 	holder    transaction
 	heartbeat time.Time
 }
 
 // commitUnfinished stores a locked board's properties, with a status that asks for a job.
 func (t transaction) commitUnfinished(ctx context.Context, name string, properties params) error {
-	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name}); err != nil {
+	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name, "lanes": lanes}); err != nil {
 		return err
 	}
 	return t.commitBoard(ctx, name, properties)
@@ -81,6 +83,8 @@ func (j *job) hold(ctx context.Context, name string) (node boardNode, err error)
 // keepLock takes the lock again if its connection was lost. The fence shows
 // whether anyone took over meanwhile.
 func (j *job) keepLock(ctx context.Context) error {
+	j.holding.Lock()
+	defer j.holding.Unlock()
 	if time.Since(j.heartbeat) < heartbeatEvery {
 		return nil
 	}
@@ -97,8 +101,8 @@ func (j *job) keepLock(ctx context.Context) error {
 
 func (j *job) takenOver() error { return life.BoardError(j.node.name(), life.ErrBoardReplaced) }
 
-func (j *job) passFence(ctx context.Context, t transaction) (landed bool, err error) {
-	rows, err := t.Run(ctx, cypher.FencePass, params{"board": j.node.name(), "id": j.node.id(), "owner": j.owner, "batch": j.batches})
+func (j *job) passFence(ctx context.Context, t transaction, lane int) (landed bool, err error) {
+	rows, err := t.Run(ctx, cypher.FencePass, params{"board": j.node.name(), "id": j.node.id(), "owner": j.owner, "lane": lane, "batch": j.batches[lane]})
 	if err != nil {
 		return false, err
 	}
@@ -109,18 +113,24 @@ func (j *job) passFence(ctx context.Context, t transaction) (landed bool, err er
 }
 
 // batch commits one statement about the board, exactly once.
-func (j *job) batch(ctx context.Context, statement cypher.Statement, values params) (rows []bolt.Row, err error) {
+func (j *job) batch(ctx context.Context, statement cypher.Statement, values params) ([]bolt.Row, error) {
+	return j.batchIn(ctx, 0, statement, values)
+}
+
+func (j *job) batchIn(ctx context.Context, lane int, statement cypher.Statement, values params) (rows []bolt.Row, err error) {
 	if err := j.keepLock(ctx); err != nil {
 		return nil, err
 	}
-	j.batches++
+	j.batches[lane]++
 	values["board"] = j.node.name()
 	attempts := 0
 	err = j.store.write(ctx, func(t transaction) error {
 		if attempts++; attempts > 1 {
+			j.holding.Lock()
 			j.heartbeat = time.Time{} // the lock may have gone the same way
+			j.holding.Unlock()
 		}
-		if landed, err := j.passFence(ctx, t); landed || err != nil {
+		if landed, err := j.passFence(ctx, t, lane); landed || err != nil {
 			return err
 		}
 		if rows, err = t.Run(ctx, statement, values); err != nil {
@@ -143,7 +153,7 @@ func withoutDoubt(err error) error {
 // in between. If that has to be repeated, done is shown the board of the given
 // name, or nil, to say whether the first attempt landed.
 func (j *job) finish(ctx context.Context, name string, done func(boardNode) bool, last func(transaction) error) error {
-	j.batches++
+	j.batches[0]++
 	return j.holder.Finish(ctx, func(tx *bolt.Tx) error {
 		t := transaction{tx}
 		if t != j.holder {
@@ -155,7 +165,7 @@ func (j *job) finish(ctx context.Context, name string, done func(boardNode) bool
 				return err
 			}
 		}
-		if _, err := j.passFence(ctx, t); err != nil {
+		if _, err := j.passFence(ctx, t, 0); err != nil {
 			return err
 		}
 		if err := t.Exec(ctx, cypher.FenceLower, params{"board": j.node.name()}); err != nil {

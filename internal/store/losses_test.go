@@ -46,8 +46,7 @@ func TestAJobThatHasLostItsLockWritesNoMore(t *testing.T) {
 	t.Parallel()
 	server, direct := open(t)
 	for statement, job := range map[cypher.Statement]func(*store.Store, life.Snapshot) error{
-		cypher.SetupCells: func(s *store.Store, seed life.Snapshot) error { return s.Create(t.Context(), seed, false) },
-		cypher.Seed:       func(s *store.Store, seed life.Snapshot) error { return s.Create(t.Context(), seed, false) },
+		cypher.CellsBuild: func(s *store.Store, seed life.Snapshot) error { return s.Create(t.Context(), seed, false) },
 		cypher.Delete: func(s *store.Store, seed life.Snapshot) error {
 			lifetest.Create(t, direct, seed)
 			return s.Delete(t.Context(), seed.Board)
@@ -117,7 +116,7 @@ func TestAnInterruptedReplacementKeepsTheOldBoardInUse(t *testing.T) {
 	old := lifetest.Soup(t, ":P6,6", 0.5)
 	engine := lifetest.Create(t, direct, old)
 	ctx, cancel := context.WithCancel(t.Context())
-	err := before(t, server, cypher.Seed, func() {
+	err := before(t, server, cypher.CellsBuild, func() {
 		lifetest.Must(t, step(t, engine, 1))
 		cancel()
 	}).Create(ctx, named(old.Board, lifetest.Soup(t, ":T5,3", 0.4)), true)

@@ -2,7 +2,7 @@ package store
 
 import "gol-neo4j/internal/life"
 
-// A parcel is the parameters of one [cypher.GroundBuild] in the making.
+// A parcel is the parameters of one [cypher.CellsBuild] in the making.
 type parcel struct {
 	stored   layout
 	board    life.Snapshot
@@ -18,6 +18,9 @@ func newParcel(stored layout, board life.Snapshot, cells []life.Cell) *parcel {
 		p.places[cell], p.new[place] = place, append(stored.coordinateOf(cell), board.Cells.Alive(cell), nil)
 		if board.Rule.States() > 2 {
 			p.new[place][3] = int(board.Cells.State(cell))
+		}
+		if graph, isGraph := stored.(*graphLayout); isGraph {
+			p.new[place] = append(p.new[place], graph.Keys[cell.X], graph.outline(cell.X))
 		}
 	}
 	return p

@@ -52,8 +52,8 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 		return err
 	}
 	wanted := c.now
-	// A build also needs a draft's node, a fence and its relationship.
-	if quota.allows(usage{stored.nodes + 2, stored.relationships + 1}.with(wanted)) {
+	// A build also needs a draft's node, and fences with their relationships.
+	if quota.allows(usage{stored.nodes + 1 + lanes, stored.relationships + lanes}.with(wanted)) {
 		return nil
 	}
 	if old != nil {

@@ -124,7 +124,7 @@ func TestABuildInProgressIsLeftAlone(t *testing.T) {
 		})
 	})
 	builder := connect(t, server, store.Options{Hooks: store.Hooks{Sending: func(statement cypher.Statement, _ map[string]any) {
-		if statement == cypher.Seed {
+		if statement == cypher.CellsBuild {
 			intrude()
 		}
 	}}})

@@ -98,7 +98,7 @@ func (s *Store) Repair(ctx context.Context, name string) error {
 // only if the board is then whole.
 func (t transaction) mend(ctx context.Context, board life.Snapshot, found findings) error {
 	stored := layoutOf(board)
-	for cells := range inBatches(found.unsound.Live()) {
+	for cells := range batchesOf(found.unsound.Live(), cellsPerBatch) {
 		if err := t.Exec(ctx, cypher.CellsMend, params{"board": board.Board, "cells": coordinates(stored, slices.Values(cells))}); err != nil {
 			return err
 		}

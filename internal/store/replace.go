@@ -53,7 +53,7 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 	if err := t.updateBoard(ctx, c.site, whole); err != nil {
 		return err
 	}
-	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name}); err != nil {
+	if err := t.Exec(ctx, cypher.FenceRaise, params{"board": name, "lanes": 1}); err != nil {
 		return err
 	}
 	return t.replacePast(ctx, name, c.id, params{"id": c.id, "status": statusReplacing, "formatVersion": FormatVersion}, c.past.Checkpoints)

@@ -3,6 +3,7 @@ package store_test
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -150,11 +151,16 @@ func TestShortOfMemoryALeanerWayIsFound(t *testing.T) {
 		s.Settings = map[string]string{"db.memory.transaction.max": "6m"}
 	})
 	sent := map[cypher.Statement]int{}
-	s := connect(t, server, store.Options{Hooks: store.Hooks{Sending: func(statement cypher.Statement, _ map[string]any) { sent[statement]++ }}})
+	var counting sync.Mutex
+	s := connect(t, server, store.Options{Hooks: store.Hooks{Sending: func(statement cypher.Statement, _ map[string]any) {
+		counting.Lock()
+		defer counting.Unlock()
+		sent[statement]++
+	}}})
 	seed := lifetest.Soup(t, ":T120,120", 0.15)
 	engine := lifetest.Create(t, s, seed)
 	lifetest.AssertSame(t, lifetest.Advance(t, engine, 20), quickly(seed, 20))
-	if sent[cypher.TickDense] != 1 || sent[cypher.TickSparse] == 0 || sent[cypher.SetupNeighbours] <= 3 {
+	if sent[cypher.TickDense] != 1 || sent[cypher.TickSparse] == 0 || sent[cypher.CellsBuild] <= 5 {
 		t.Errorf("want one try of the dense tick, then the sparse one, and a build in smaller batches; sent %v", sent)
 	}
 

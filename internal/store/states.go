@@ -55,7 +55,7 @@ func painted(stored layout, cells []life.Cell, states life.Cells) params {
 // paint gives some cells of a board the states that they have in to.
 func (t transaction) paint(ctx context.Context, board life.Snapshot, cells iter.Seq[life.Cell], to life.Cells) error {
 	stored := layoutOf(board)
-	for batch := range inBatches(cells) {
+	for batch := range batchesOf(cells, cellsPerBatch) {
 		values := painted(stored, batch, to)
 		values["board"] = board.Board
 		if err := t.Exec(ctx, cypher.StatesPaint, values); err != nil {

@@ -42,6 +42,8 @@ type Hooks struct {
 	Ticked func(Batch)
 	// Progress reports long work in units of its own.
 	Progress func(task string, done, total int64)
+	// Retrying is called before a transaction is tried again, and told whether the server was away.
+	Retrying func(outage bool)
 	// Notice carries a warning, or the reason for a wait.
 	Notice func(message string)
 }
@@ -53,6 +55,8 @@ type Batch struct {
 	Generations int64
 	// Elapsed covers the tick statement and the commit, but not locking or reading.
 	Elapsed time.Duration
+	// Locking is how long it took to get the board's lock.
+	Locking time.Duration
 }
 
 // Store is the boards of one database. It implements [life.Catalog], and is
@@ -68,6 +72,7 @@ func New(options Options) (*Store, error) {
 	client, err := bolt.New(bolt.Options{
 		URI: options.URI, Username: options.Username, Password: options.Password, Database: options.Database,
 		RootCAs: options.RootCAs, Timeout: options.Timeout, Sending: options.Hooks.Sending, Notice: options.Hooks.Notice,
+		Retrying: options.Hooks.Retrying,
 	})
 	if err != nil {
 		return nil, life.Invalidf("%v; write it like bolt://localhost:7687", err)

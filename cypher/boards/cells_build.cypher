@@ -22,7 +22,7 @@ CALL () {
   RETURN collect(cell) AS old
 }
 // If an old cell is missing, the last place is past the end, and CREATE fails.
-WITH new + old AS cells
-UNWIND range(0, size($pairs) - 1, 2) AS i
-WITH cells[$pairs[i]] AS cell, cells[$pairs[i + 1]] AS neighbour
+WITH new + old AS cells, $pairs AS pairs
+UNWIND range(0, size(pairs) - 1, 2) AS i
+WITH cells[pairs[i]] AS cell, cells[pairs[i + 1]] AS neighbour
 CREATE (cell)-[:NEIGHBOUR_OF]->(neighbour)
