@@ -63,12 +63,8 @@ type Result struct {
 
 // Run measures the plan on a board of its own, which it removes however it ends.
 func (p *Plan) Run(ctx context.Context) (results []Result, err error) {
-	board := "bench-" + strings.ToLower(rand.Text()[:8])
-	defer func() {
-		if left := p.Store.Delete(context.WithoutCancel(ctx), board); left != nil && !errors.Is(left, life.ErrNoBoard) {
-			err = errors.Join(err, fmt.Errorf("%w (%w)", life.BoardError(board, ErrBoardLeft), left))
-		}
-	}()
+	board := boardName()
+	defer func() { err = errors.Join(err, p.remove(ctx, board)) }()
 	for _, workload := range p.Workloads {
 		started := time.Now()
 		first, err := workload.seed(board)
@@ -85,6 +81,15 @@ func (p *Plan) Run(ctx context.Context) (results []Result, err error) {
 		results = append(results, measured...)
 	}
 	return results, nil
+}
+
+func boardName() string { return "bench-" + strings.ToLower(rand.Text()[:8]) }
+
+func (p *Plan) remove(ctx context.Context, board string) error {
+	if err := p.Store.Delete(context.WithoutCancel(ctx), board); err != nil && !errors.Is(err, life.ErrNoBoard) {
+		return fmt.Errorf("%w (%w)", life.BoardError(board, ErrBoardLeft), err)
+	}
+	return nil
 }
 
 // trial is one workload on its board.

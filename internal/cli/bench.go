@@ -2,11 +2,14 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"strconv"
+	"errors"
+	"os"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/english"
@@ -14,6 +17,7 @@ import (
 	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/plan"
 	"gol-neo4j/internal/store"
+	"gol-neo4j/internal/wait"
 )
 
 type benchmark struct {
@@ -21,6 +25,9 @@ type benchmark struct {
 	plan                  bench.Plan
 	workloads, strategies []string
 	side                  int
+	load                  bench.Load
+	underLoad             bool
+	compare               string
 }
 
 func (a *app) benchCommand() *cobra.Command {
@@ -33,12 +40,17 @@ result is cross-checked. The usual run takes about a minute and fits Aura Free.
 
 Workloads: gun-small (40x40) and gun, 1,000 generations each; soup, 100 generations
 of 35% random cells; soup-once, one of them. On request: soup-long, b0, and the graphs
-scale-free and hub.`,
+scale-free and hub.
+
+With --clients, --duration or --shared it is a load test, on the board of one workload
+(gun-small unless named). Each client ticks 10 generations at a time.`,
 		Example: `  gol-neo4j bench
   gol-neo4j bench --side 316 --repeats 5
-  gol-neo4j bench --workload all --strategy "auto,sparse,dense" --json`,
+  gol-neo4j bench --workload all --strategy "auto,sparse,dense" --json
+  gol-neo4j bench --clients 8 --duration 1m --json > before.json
+  gol-neo4j bench --clients 8 --duration 1m --compare before.json`,
 		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return b.run(command.Context()) },
+		RunE: func(command *cobra.Command, _ []string) error { return b.run(command.Context(), command.Flags()) },
 	}
 	flags := command.Flags()
 	flags.StringSliceVar(&b.workloads, "workload", nil, "the `names` of the workloads to run, or all")
@@ -47,10 +59,50 @@ scale-free and hub.`,
 	flags.IntVar(&b.plan.Repeats, "repeats", 3, "how often to measure each")
 	flags.DurationVar(&b.plan.WarmUp, "warm-up", 3*time.Second, "how long to run each workload before measuring it")
 	flags.BoolVar(&b.plan.WholeBaseline, "whole-baseline", false, "run every generation of classic, not a sample")
+	flags.IntVar(&b.load.Clients, "clients", 4, "run a load test with `N` clients at once")
+	flags.DurationVar(&b.load.Duration, "duration", 30*time.Second, "how long the load test lasts")
+	flags.BoolVar(&b.load.Shared, "shared", false, "put all clients on one board")
+	flags.StringVar(&b.compare, "compare", "", "set this run beside the one that --json wrote to `FILE`")
 	a.jsonFlag(command)
 	complete(command, "workload", choices(bench.Names()...))
 	complete(command, "strategy", choices(plan.StrategyNames()...))
 	return command
+}
+
+func (b *benchmark) checkLoad(flags *pflag.FlagSet) error {
+	b.underLoad = slices.ContainsFunc([]string{"clients", "duration", "shared"}, flags.Changed)
+	switch {
+	case !b.underLoad:
+	case flags.Changed("repeats") || flags.Changed("whole-baseline"):
+		return life.Invalidf("a load test has no --repeats or --whole-baseline; leave that out")
+	case b.load.Clients < 1 || b.load.Clients > bench.MostClients:
+		return life.Invalidf("--clients must be from 1 to %d", bench.MostClients)
+	case b.load.Duration <= 0:
+		return life.Invalidf("--duration must be above 0; write it like 30s")
+	case len(b.workloads) > 1 || slices.Contains(b.workloads, "all") || len(b.strategies) != 1:
+		return life.Invalidf("a load test takes one --workload and one --strategy; run it once for each")
+	}
+	return nil
+}
+
+func (b *benchmark) readEarlier() (bench.Report, error) {
+	source, name := b.Stdin, "stdin"
+	if b.compare != "-" {
+		file, err := os.Open(b.compare)
+		if err != nil {
+			return bench.Report{}, life.Invalidf("cannot read %s: %v; check the path", b.compare, errors.Unwrap(err))
+		}
+		defer file.Close()
+		source, name = file, b.compare
+	}
+	earlier, err := bench.ReadReport(source, name)
+	switch {
+	case err != nil || b.underLoad == (earlier.Load != nil):
+		return earlier, err
+	case b.underLoad:
+		return earlier, life.Invalidf("%s is no load test; leave out --clients, --duration and --shared", name)
+	}
+	return earlier, life.Invalidf("%s is a load test; add --clients %d --duration %.20s", name, earlier.Load.Clients, printable(earlier.Load.Duration))
 }
 
 func (b *benchmark) prepare(ctx context.Context) (err error) {
@@ -68,64 +120,55 @@ func (b *benchmark) prepare(ctx context.Context) (err error) {
 		b.plan.Strategies = append(b.plan.Strategies, strategy)
 	}
 	b.plan.Reference, b.plan.Progress = memory.NewStepper, b.console.progress
-	b.plan.Connect = func(hooks store.Hooks) (*store.Store, error) { return b.newStore(store.Options{Hooks: hooks}) }
+	var said sync.Map // as every client meets the same outage
+	b.plan.Connect = func(hooks store.Hooks) (*store.Store, error) {
+		hooks.Notice = func(message string) {
+			if _, again := said.LoadOrStore(message, true); !again {
+				b.console.note(message)
+			}
+		}
+		return b.newStore(store.Options{Hooks: hooks})
+	}
 	b.plan.Store, err = b.connect(ctx, store.Options{})
 	return err
 }
 
-func (b *benchmark) run(ctx context.Context) error {
-	if err := b.prepare(ctx); err != nil {
+func (b *benchmark) run(ctx context.Context, flags *pflag.FlagSet) error {
+	var earlier bench.Report
+	err := b.checkLoad(flags)
+	if err == nil && b.compare != "" {
+		earlier, err = wait.For(ctx, b.readEarlier)
+	}
+	if err == nil {
+		err = b.prepare(ctx)
+	}
+	if err != nil {
 		return err
 	}
+	report, err := b.measure(ctx)
+	if err != nil {
+		return err
+	}
+	if b.compare != "" {
+		report.Comparison = report.Beside(earlier)
+	}
+	return b.print(report)
+}
+
+func (b *benchmark) measure(ctx context.Context) (report bench.Report, err error) {
 	server, err := b.store.Client.Describe(ctx)
 	if err != nil {
-		return err
+		return report, err
+	}
+	report.Server = bench.Server{Version: server.Version, Edition: server.Edition, LatencyMilliseconds: float64(server.Latency.Microseconds()) / 1000}
+	defer context.AfterFunc(ctx, func() { b.console.note("removing what the benchmark has stored") })()
+	if b.underLoad {
+		b.console.say("loading %s with %s for %s, after a warm-up", b.server(), english.Count(b.load.Clients, "client"), b.load.Duration)
+		report.Load, err = b.plan.RunLoad(ctx, b.load)
+		return report, err
 	}
 	b.console.say("measuring %s; this takes a minute or more", b.server())
-	defer context.AfterFunc(ctx, func() { b.console.note("removing the benchmark's board") })()
-	results, err := b.plan.Run(ctx)
-	if err != nil {
-		return err
-	}
-	latency := float64(server.Latency.Microseconds()) / 1000
-	if b.asJSON {
-		return b.printJSON(map[string]any{
-			"server":  map[string]any{"version": server.Version, "edition": server.Edition, "latencyMilliseconds": latency},
-			"repeats": b.plan.Repeats, "results": results,
-		})
-	}
-	b.console.endProgress()
-	fmt.Fprintf(b.out, "Neo4j %s %s, latency %.1f ms, median of %s, every result cross-checked\n\n",
-		server.Version, server.Edition, latency, english.Count(b.plan.Repeats, "run"))
-	return b.printTable(resultRows(results))
-}
-
-func resultRows(results []bench.Result) [][]any {
-	rows := [][]any{{"WORKLOAD", "BOARD", "SET-UP", "GENERATIONS", "STRATEGY", "MEDIAN", "SPREAD", "GEN/S", "VS CLASSIC"}}
-	for _, r := range results {
-		if r.Sampled {
-			r.Strategy += " (sampled)"
-		}
-		size := life.Size{Width: r.Width, Height: r.Height}.String()
-		if r.Nodes > 0 {
-			size = english.Count(r.Nodes, "node")
-		}
-		rows = append(rows, []any{
-			r.Workload,
-			size, figure(r.SetUpSeconds) + " s",
-			english.Thousands(r.Generations), r.Strategy,
-			figure(r.MedianSeconds) + " s", figure(r.MinSeconds) + "-" + figure(r.MaxSeconds),
-			figure(r.GenerationsPerSecond), figure(r.RatioToClassic) + "x",
-		})
-	}
-	return rows
-}
-
-// figure gives three significant digits, which is more than a benchmark can repeat.
-func figure(value float64) string {
-	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", value), 64) // it was just formatted
-	if rounded >= 1000 {
-		return english.Thousands(int64(rounded))
-	}
-	return strconv.FormatFloat(rounded, 'f', -1, 64)
+	report.Repeats = b.plan.Repeats
+	report.Results, err = b.plan.Run(ctx)
+	return report, err
 }

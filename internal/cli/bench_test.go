@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os/exec"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	psprocess "github.com/shirou/gopsutil/v4/process"
 
 	"gol-neo4j/internal/bench"
+	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/pattern"
 )
@@ -54,17 +56,57 @@ func TestBenchReportsAndCleansUp(t *testing.T) {
 	}
 }
 
-// BenchmarkAgainstGolly reports, as golly/ours, how many times as fast the whole
+func TestALoadTest(t *testing.T) {
+	u, server := onEmptyDatabase(t)
+	u.ok("new -b bench-mine " + smallExample)
+	const briefly = "bench --warm-up 0 --duration 1s --clients 3 "
+	for shared, boards := range map[string]int{"--shared": 1, "": 3} {
+		saved := u.ok(briefly + "--json --strategy classic " + shared).stdout
+		var report bench.Report
+		lifetest.Must(t, json.Unmarshal([]byte(saved), &report))
+		r := report.Load
+		if r.BoardsProved != boards || r.GenerationsProved != int64(10*r.Ticks) || (r.LockWaits > 0) != (boards == 1) || (r.LockWaitSeconds > 0) != (boards == 1) ||
+			r.CommitsPerSecond != r.GenerationsPerSecond || r.P50Milliseconds <= 0 || r.P50Milliseconds > r.P99Milliseconds || len(r.Gaps) > 0 {
+			t.Errorf("got %+v", r)
+		}
+		u.write("earlier.json", "\uFEFF"+strings.ReplaceAll(saved, "\n", "\r\n"))
+	}
+	u.ok(briefly+"--compare", u.path("earlier.json")).shows("EARLIER", "latency p99, ms", "exact sum").says("not alike: the strategy was classic, and is auto")
+	u.run("bench --compare", u.path("earlier.json")).exits(2).says("is a load test; add --clients 3 --duration 1s")
+	u.run(briefly+"--compare", u.write("board.json", u.ok("show -b bench-mine --json").stdout)).exits(2).says("not a whole benchmark")
+	for _, flags := range []string{"--repeats 2", "--clients 0", "--clients 101", "--duration 0s", "--workload all", "--strategy auto,dense", "--workload b0 --strategy sparse"} {
+		u.run(briefly + flags).exits(2)
+	}
+
+	const itsBoards = "MATCH (b:LifeBoard) WHERE b.name STARTS WITH 'bench-' AND b.generation > 0 "
+	underWay := func(duration string) *process {
+		running := u.start(briefly + "--duration " + duration)
+		lifetest.Eventually(t, "the load", func() bool { return server.Count(t, itsBoards+"RETURN count(b)") > 0 })
+		return running
+	}
+	underWay("1h").interrupt().exits(130).prints("")
+	running := underWay("5s")
+	server.Query(t, itsBoards+"SET b.generation = b.generation + 1")
+	running.wait().exits(3).says("is not the sum of its ticks").prints("")
+	if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 26 {
+		t.Errorf("%d nodes are stored, want only the user's board", nodes)
+	}
+}
+
+// BenchmarkAgainstGolly reports, as theirs/ours, how many times as fast the whole
 // command is. Golly gets the same soup on an endless plane, its fastest mode.
 func BenchmarkAgainstGolly(b *testing.B) {
 	bgolly, u := lifetest.NeedGolly(b), newUser(b)
-	rows := u.ok("tick -n 0 --engine memory --size 1024x1024 --random 50% --random-seed 1").stdout
-	soup := u.write("soup.rle", "x = 1024, y = 1024, rule = B3/S23\n"+strings.NewReplacer(".", "b", "X", "o", "\n", "$\n").Replace(rows)+"!\n")
+	var file strings.Builder
+	lifetest.Must(b, pattern.WriteRLE(&file, lifetest.OnEndlessPlane(lifetest.Soup(b, ":P1024,1024", 0.5), life.Cell{})))
+	soup := u.write("soup.rle", file.String())
 	u.start("--version").wait()
-	for _, generations := range []string{"1000", "10000"} {
-		b.Run(generations, func(b *testing.B) {
+	const torus = "torus --size 1024x1024"
+	for _, c := range [][2]string{{torus, "1000"}, {torus, "10000"}, {torus, "100000"}, {"endless", "1000"}, {"endless", "10000"}, {"endless", "100000"}} {
+		generations := c[1]
+		b.Run(strings.Fields(c[0])[0]+"-"+generations, func(b *testing.B) {
 			compare(b, func() {
-				u.start("tick --engine memory --size 1024x1024 --topology torus -n "+generations+" --pattern", soup).wait().exits(0)
+				u.start("tick --engine memory --topology "+c[0]+" -n "+generations+" --pattern", soup).wait().exits(0)
 			}, []string{bgolly, "-q", "-q", "-a", "QuickLife", "-m", generations, soup})
 		})
 	}
@@ -87,14 +129,62 @@ func BenchmarkFamiliesAgainstGolly(b *testing.B) {
 }
 
 func compare(b *testing.B, run func(), bgolly []string) {
-	var ours, golly time.Duration
+	inTurn(b, func() time.Duration { return timed(run) }, func() time.Duration {
+		return timed(func() { lifetest.Must(b, exec.Command(bgolly[0], bgolly[1:]...).Run()) })
+	})
+}
+
+// inTurn reports the medians of two kinds of work, and their ratio.
+func inTurn(b *testing.B, ours, theirs func() time.Duration) {
+	var times [2][]time.Duration
 	for b.Loop() {
-		ours += timed(run)
-		golly += timed(func() { lifetest.Must(b, exec.Command(bgolly[0], bgolly[1:]...).Run()) })
+		times[0], times[1] = append(times[0], ours()), append(times[1], theirs())
 	}
-	b.ReportMetric(ours.Seconds()/float64(b.N), "s/ours")
-	b.ReportMetric(golly.Seconds()/float64(b.N), "s/golly")
-	b.ReportMetric(golly.Seconds()/ours.Seconds(), "golly/ours")
+	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2].Seconds() }
+	b.ReportMetric(median(0), "s/ours")
+	b.ReportMetric(median(1), "s/theirs")
+	b.ReportMetric(median(1)/median(0), "theirs/ours")
+}
+
+var earlierProgram = flag.String("against", "", "the `binary` of an earlier release, for BenchmarkAgainstARelease")
+
+// BenchmarkAgainstARelease runs both on one server, each on a new board every time.
+func BenchmarkAgainstARelease(b *testing.B) {
+	if *earlierProgram == "" {
+		b.Skip("name its binary with -against")
+	}
+	ours, theirs := userOf(b, shared.Get(b)), userOf(b, shared.Get(b))
+	theirs.program = *earlierProgram
+	for name, lines := range map[string][2]string{
+		"build": {"list", "new --size 316x316"}, "gun": {"new", "tick -n 1000"}, "single-ticks": {"new", "watch -n 300 --delay 0s"},
+	} {
+		cycle := func(u *user) func() time.Duration {
+			return func() time.Duration {
+				u.start(lines[0]).wait().exits(0)
+				defer func() { u.start("delete default").wait().exits(0) }()
+				return timed(func() { u.start(lines[1]).wait().exits(0) })
+			}
+		}
+		b.Run(name, func(b *testing.B) {
+			cycle(ours)() // to warm the server
+			cycle(theirs)()
+			inTurn(b, cycle(ours), cycle(theirs))
+		})
+	}
+}
+
+// BenchmarkRecording sets 1,000 generations of the gun beside the same with the family tree, which are theirs.
+func BenchmarkRecording(b *testing.B) {
+	u := userOf(b, shared.Get(b))
+	cycle := func(recording string) func() time.Duration {
+		return func() time.Duration {
+			u.ok("new --replace")
+			u.ok("record " + recording)
+			return timed(func() { u.ok("tick -n 1000") })
+		}
+	}
+	cycle("on")() // to warm the server
+	inTurn(b, cycle("off"), cycle("on"))
 }
 
 // BenchmarkGraphs sets the build of a graph beside that of a grid, and ten times the graph beside the graph.

@@ -36,7 +36,9 @@ func (a *app) newStore(options store.Options) (*store.Store, error) {
 	options.URI, options.Username, options.Password = c.URI.Value, c.Username.Value, c.Password.Value
 	options.Database, options.RootCAs, options.Timeout = c.Database.Value, c.RootCAs, a.timeout
 	options.Reference = memory.NewStepper
-	options.Hooks.Notice = a.console.note
+	if options.Hooks.Notice == nil {
+		options.Hooks.Notice = a.console.note
+	}
 	options.Hooks.Progress = a.console.progress
 	if a.showCypher {
 		options.Hooks.Sending = a.console.showCypher

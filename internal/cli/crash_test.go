@@ -92,11 +92,16 @@ func ridesOutACrashAndARestart(t *testing.T, server *lifetest.Server) {
 	patient, impatient := u.start("tick -b patient"+forEver+"5m"), u.start("tick -b impatient"+forEver+"8s")
 	awaitProgress(t, server, "patient")
 	awaitProgress(t, server, "impatient")
+	load := u.start("bench --clients 3 --shared --duration 10s --warm-up 0 --timeout 5m")
+	lifetest.Eventually(t, "the load", func() bool {
+		return server.Count(t, "MATCH (b:LifeBoard) WHERE b.name STARTS WITH 'bench-' AND b.generation > 30 RETURN count(b)") > 0
+	})
 
 	server.Kill()
 	impatient.wait().exits(1).says("lost the connection", "at generation").prints("")
 	server.Start(t)
 	awaitProgress(t, server, "patient")
+	load.wait().exits(0).shows("the server was away for", "the exact sum of its ticks").never("retries      0")
 	lifetest.Must(t, server.Launcher.Stop(t.Context()))
 	server.Launcher.Settings["server.databases.default_to_read_only"] = "true"
 	server.Start(t)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
@@ -62,7 +63,7 @@ func exitCode(err error) int {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case isMismatch, errors.Is(err, errWrongTick):
+	case isMismatch, isAny(err, errWrongTick, bench.ErrNotTheSum):
 		return exitMismatch
 	case isAny(err, life.ErrInvalid, life.ErrNoBoard, life.ErrBoardExists):
 		return exitUsage
