@@ -23,6 +23,7 @@ CALL () {
 }
 // If an old cell is missing, the last place is past the end, and CREATE fails.
 WITH new + old AS cells, $pairs AS pairs
-UNWIND range(0, size(pairs) - 1, 2) AS i
-WITH cells[pairs[i]] AS cell, cells[pairs[i + 1]] AS neighbour
+// Not a range with a step of 2: Neo4j 5 takes range(0, -1, 2) for [0].
+UNWIND range(0, size(pairs) / 2 - 1) AS i
+WITH cells[pairs[2 * i]] AS cell, cells[pairs[2 * i + 1]] AS neighbour
 CREATE (cell)-[:NEIGHBOUR_OF]->(neighbour)

@@ -85,13 +85,13 @@ func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule 
 	}
 	defer box.close()
 	var worst *Trial
-	rightOn := map[surroundings]bool{}
+	seen := outcomes{right: map[surroundings]bool{}}
 	for _, board := range examination(rule) {
 		trial, err := box.try(ctx, board)
 		if err != nil {
 			return Report{}, err
 		}
-		trial.noteRight(rightOn)
+		seen.note(trial)
 		if trial.Wrong() && (worst == nil || trial.simplerThan(worst)) {
 			worst = trial
 		}
@@ -103,7 +103,7 @@ func (g *Grader) grade(ctx context.Context, statements []script.Statement, rule 
 		if worst, err = box.shrink(ctx, worst); err != nil {
 			return Report{}, err
 		}
-		return Report{Verdict: Wrong, Reason: worst.reason(rightOn), Counterexample: worst}, nil
+		return Report{Verdict: Wrong, Reason: worst.reason(seen), Counterexample: worst}, nil
 	}
 	hits, err := box.profile(ctx, yardstick(rule))
 	if box.close(); err != nil {

@@ -59,13 +59,20 @@ func (t *Trial) simplerThan(other *Trial) bool {
 	return t.harm != "" || crowd < otherCrowd
 }
 
-// noteRight records the surroundings in which the trial got a cell right.
-func (t *Trial) noteRight(rightOn map[surroundings]bool) {
+// outcomes holds whether cells came out right, by their surroundings.
+type outcomes struct {
+	right map[surroundings]bool
+	// mixed is set once the same surroundings have come out both right and wrong.
+	mixed bool
+}
+
+func (o *outcomes) note(t *Trial) {
 	size, mistakes := t.Before.Space.Bounds(), t.Mistakes()
 	for position := range size.Area() {
-		if cell := size.CellAt(position); !slices.Contains(mistakes, cell) {
-			rightOn[surroundingsOf(size, t.Before.Cells.Alive, cell)] = true
-		}
+		cell := size.CellAt(position)
+		around, right := surroundingsOf(size, t.Before.Cells.Alive, cell), !slices.Contains(mistakes, cell)
+		was, seen := o.right[around]
+		o.right[around], o.mixed = right, o.mixed || seen && was != right
 	}
 }
 
@@ -81,7 +88,7 @@ func (t *Trial) Summary() string {
 }
 
 // reason says in one sentence what is wrong, on a plane.
-func (t *Trial) reason(rightOn map[surroundings]bool) string {
+func (t *Trial) reason(seen outcomes) string {
 	cell, _, found := t.focus()
 	if t.harm != "" || !found {
 		return t.harm
@@ -95,8 +102,8 @@ func (t *Trial) reason(rightOn map[surroundings]bool) string {
 	if value, odd := t.unreadable[cell]; odd {
 		return fmt.Sprintf("%s, but its alive becomes %.40s", sentence, value)
 	}
-	if rightOn[surroundingsOf(t.Before.Space.Bounds(), t.Before.Cells.Alive, cell)] {
-		return sentence + "; that case comes out right elsewhere, so something beyond its neighbours, or the order of the cells, sways it"
+	if seen.mixed {
+		return sentence + "; the same neighbourhood comes out both right and wrong, so something beyond the neighbours, or the order of the cells, sways it"
 	}
 	return sentence
 }

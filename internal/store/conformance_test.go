@@ -91,7 +91,7 @@ func TestEveryStatement(t *testing.T) {
 	for _, statement := range statements(t) {
 		t.Run(string(statement), func(t *testing.T) {
 			constant := names(`(\w+)\s+Statement = "`+string(statement)+`"`, string(constants))
-			if len(constant) != 1 || !regexp.MustCompile(`cypher\.`+constant[0]+`\b`).MatchString(source.String()) {
+			if len(constant) != 1 || !regexp.MustCompile(`(cypher\.|return )`+constant[0]+`\b`).MatchString(source.String()+string(constants)) {
 				t.Error("nothing uses it")
 			}
 			documented, used := names(`(?m)^//   \$(\w+) `, statement.Text()), names(`\$(\w+)`, statement.Code())

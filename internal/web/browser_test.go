@@ -172,6 +172,7 @@ func TestChangesFromElsewhereArrive(t *testing.T) {
 	b.await("#population", "42")
 	b.awaitDrawn(5, 5, true)
 
+	b.expect("Failed to load resource") // a request may be on its way when the server or the board goes
 	s.cut.Store(true)
 	b.await("#trouble", "lost the connection*")
 	lifetest.Advance(t, s.boards.Open(s.board), 1)

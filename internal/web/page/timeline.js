@@ -83,7 +83,10 @@ export class Timeline {
     const state = JSON.stringify([name, this.#present, frame?.board?.population, frame?.board?.wiring, frame?.canUndo]);
     if (!frame?.board || frame.playing || frame.trouble || state === this.#outlined) return;
     this.#outlined = state;
-    request(`${boardPath(name)}/history`).then((outline) => state === this.#outlined && mark(/** @type {Outline} */ (outline)), () => {});
+    request(`${boardPath(name)}/history`).then(
+      (outline) => state === this.#outlined && mark(/** @type {Outline} */ (outline)),
+      () => { this.#outlined = ""; }, // the frames report a lost server, and the next one asks again
+    );
   }
 }
 
