@@ -6,4 +6,5 @@
 // Returns: one row, or none if there is no such transaction: busy
 SHOW TRANSACTIONS YIELD metaData, status, currentQuery
 WHERE metaData.tag = $tag
-RETURN currentQuery <> '' OR status = 'Closing' AS busy
+// With no query running, Neo4j 5 gives an empty text, and later releases null.
+RETURN coalesce(currentQuery, '') <> '' OR status = 'Closing' AS busy

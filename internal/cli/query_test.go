@@ -83,7 +83,9 @@ func TestAnExportedScriptRebuildsTheBoardAndNothingElse(t *testing.T) {
 	lifetest.AssertSame(t, u.ok("show -b other --json").board(), other)
 
 	server.Wipe(t)
-	classpath, err := server.Launcher.Classpath(t.Context(), "cypher-shell")
+	// Maven has no shell of the current release, and the older one speaks to both.
+	jars := localdb.Server{CacheDir: server.Launcher.CacheDir, Release: localdb.LongTermSupport()}
+	classpath, err := jars.Classpath(t.Context(), "cypher-shell")
 	lifetest.Must(t, err)
 	java, err := localdb.FindJava(t.Context(), server.Launcher.Release)
 	lifetest.Must(t, err)
