@@ -12,7 +12,7 @@ const (
 	blockWords = 4
 	// No change travels farther than this in a round of as many generations.
 	roundLength = 8
-	// Where nearly all is awake, looking for what is not costs more than it saves.
+	// Where most is awake, looking for what is not costs more than it saves.
 	busyRoundLength = 64
 )
 
@@ -115,7 +115,7 @@ func (s *Stepper) wakeChangesIn(word, top, bottom int) {
 // startRound turns the marks into runs.
 func (s *Stepper) startRound() {
 	s.listRuns()
-	if s.left = roundLength; s.awakeWords*8 > s.words*s.topology.Height*7 && s.rounds > 0 {
+	if s.left = roundLength; s.awakeWords*8 > s.words*s.topology.Height*5 && s.rounds > 0 {
 		s.wakeAll()
 		s.listRuns()
 		s.left = busyRoundLength

@@ -2,7 +2,9 @@ package memory
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"gol-neo4j/internal/life"
@@ -76,6 +78,31 @@ func TestKernelsMatchTheNaiveStepper(t *testing.T) {
 				got.Cells = stepper.Cells()
 				lifetest.AssertSame(t, got, want)
 			})
+		}
+	}
+}
+
+func TestBandsSideBySideAgreeWithOne(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	random := rand.New(rand.NewPCG(14, 0))
+	for _, grid := range []string{"B3/S23:T300,400", "B34/S34:P257,253", "B0126/S0358:P64,131", "B34/S34:T65,90", "B34/S34:T70+3,300"} {
+		seed := lifetest.Soup(t, grid, 0.4)
+		alone, shared := NewStepper(seed).(*Stepper), NewStepper(seed).(*Stepper)
+		alone.wordsPerWorker, shared.wordsPerWorker = math.MaxInt, 1
+		for range 20 {
+			n := 1 + random.Int64N(90)
+			alone.Step(n)
+			if shared.Step(n); !shared.Cells().Equal(alone.Cells()) {
+				t.Fatalf("%s differs after a step of %d", grid, n)
+			}
+		}
+	}
+	for _, grid := range []string{"R2,C3,M1,S6..12,B7..10,NM:T64,50", "R2,C0,M0,S3..7,B4..6,NN:P64,50"} {
+		seed := lifetest.Soup(t, grid, 0.4)
+		stepper, want := NewStepper(seed).(*rangedStepper), lifetest.Naive(seed, 3)
+		stepper.bands = bandsOf(stepper.size.Height, 3)
+		if stepper.Step(3); !stepper.Cells().Equal(want.Cells) {
+			t.Errorf("%s differs", grid)
 		}
 	}
 }

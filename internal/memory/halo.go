@@ -7,11 +7,11 @@ func (s *Stepper) fillHalo() {
 	t := &s.topology
 	switch {
 	case t.Surface == life.Plane:
-		s.fillSides(0)
+		s.fillSides()
 		clear(s.row(-1))
 		clear(s.row(t.Height))
 	case isPlainTorus(t):
-		s.fillSides(1)
+		s.fillSides()
 		copy(s.row(-1), s.row(t.Height-1))
 		copy(s.row(t.Height), s.row(0))
 	default:
@@ -30,9 +30,13 @@ func isPlainTorus(t *life.Topology) bool {
 	return t.Surface == life.Torus && t.ShiftX == 0 && t.ShiftY == 0
 }
 
-// fillSides puts each row's far end beside it if wrap is 1, and dead cells if it is 0.
+// fillSides puts each row's far end beside it on a torus, and dead cells on a plane.
 // A row whose ends sleep has them already.
-func (s *Stepper) fillSides(wrap uint64) {
+func (s *Stepper) fillSides() {
+	var wrap uint64
+	if s.topology.Surface == life.Torus {
+		wrap = 1
+	}
 	width, stride := s.topology.Width, s.stride
 	lastWord, lastBit := s.locate(width-1, -1)
 	haloWord, haloBit := s.locate(width, -1)

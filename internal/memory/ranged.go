@@ -2,6 +2,9 @@ package memory
 
 import "gol-neo4j/internal/life"
 
+// rangedWordsPerWorker is about what repays waking a goroutine.
+const rangedWordsPerWorker = 1 << 13
+
 // rangedStepper runs Larger than Life, several cells to a word. Along a row, a count
 // differs from the last by the cells that enter and leave the neighbourhood. Under a
 // square those are two sums of columns, so it costs the same at any range.
@@ -13,6 +16,7 @@ type rangedStepper struct {
 	// A row of cells has so many words, and a row of alive has a margin on each side too.
 	words, margin int
 	cells, alive  []uint64
+	bands         []rowRange // are stepped side by side
 }
 
 func newRangedStepper(rule life.Larger, from life.Snapshot) *rangedStepper {
@@ -20,6 +24,7 @@ func newRangedStepper(rule life.Larger, from life.Snapshot) *rangedStepper {
 	s.lanes = newLanes(max(len(s.born)+1, rule.States()))
 	s.words, s.margin = (s.size.Width+s.perWord-1)/s.perWord, 2*(2*rule.Range/s.perWord+1)
 	s.cells, s.alive = make([]uint64, s.words*s.size.Height), make([]uint64, (s.words+2*s.margin)*s.size.Height)
+	s.bands = bandsOf(s.size.Height, len(s.cells)/rangedWordsPerWorker)
 	return s
 }
 
@@ -34,7 +39,7 @@ func (s *rangedStepper) Step(n int64) {
 	eachCell(func(state *life.State, lane int) { s.put(s.cells, lane, uint64(*state)) })
 	for range n {
 		s.markAlive()
-		s.stepRows()
+		inParallel(s.bands, len(s.bands), func(share []rowRange) { s.stepRows(share[0].top, share[len(share)-1].bottom) })
 	}
 	eachCell(func(state *life.State, lane int) { *state = life.State(s.get(s.cells, lane)) })
 }
@@ -63,7 +68,7 @@ func (s *rangedStepper) markAlive() {
 	}
 }
 
-func (s *rangedStepper) stepRows() {
+func (s *rangedStepper) stepRows(top, bottom int) {
 	// Counting starts so far to the left that nothing is in range.
 	reach, lead := s.rule.Range, s.margin/2
 	columns, changes := make([]uint64, s.words+2*s.margin), make([]uint64, lead+s.words)
@@ -72,10 +77,10 @@ func (s *rangedStepper) stepRows() {
 			columns[i] += times * alive
 		}
 	}
-	for y := -reach; y < reach; y++ {
+	for y := top - reach; y < top+reach; y++ {
 		addRow(y, 1)
 	}
-	for y := range s.size.Height {
+	for y := top; y < bottom; y++ {
 		if clear(changes); s.rule.Shape == 'M' {
 			addRow(y+reach, 1)
 			s.addWindow(changes, columns, lead, reach)

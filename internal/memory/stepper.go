@@ -71,6 +71,9 @@ func newStepper(rule life.Totalistic, topology life.Topology, cells life.Grid, k
 // Step advances n generations.
 func (s *Stepper) Step(n int64) {
 	for ; n > 0 && len(s.runs) > 0; n-- {
+		if ahead := int(min(n, int64(s.left)) - 1); s.left > roundLength && ahead > 0 && s.leap(ahead) {
+			n, s.left = n-int64(ahead), s.left-ahead
+		}
 		if s.left--; s.left == 0 {
 			s.remember()
 		}
