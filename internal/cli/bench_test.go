@@ -105,9 +105,7 @@ func BenchmarkAgainstGolly(b *testing.B) {
 	for _, c := range [][2]string{{torus, "1000"}, {torus, "10000"}, {torus, "100000"}, {"endless", "1000"}, {"endless", "10000"}, {"endless", "100000"}} {
 		generations := c[1]
 		b.Run(strings.Fields(c[0])[0]+"-"+generations, func(b *testing.B) {
-			compare(b, func() {
-				u.start("tick --engine memory --topology "+c[0]+" -n "+generations+" --pattern", soup).wait().exits(0)
-			}, []string{bgolly, "-q", "-q", "-a", "QuickLife", "-m", generations, soup})
+			compare(b, u, "--topology "+c[0]+" -n "+generations, []string{bgolly, "-q", "-q", "-a", "QuickLife", "-m", generations, soup})
 		})
 	}
 }
@@ -122,13 +120,18 @@ func BenchmarkFamiliesAgainstGolly(b *testing.B) {
 		lifetest.Must(b, pattern.WriteRLE(&file, board))
 		soup := u.write("soup.rle", file.String())
 		b.Run(name, func(b *testing.B) {
-			compare(b, func() { u.start("tick --engine memory -n 1000 --pattern", soup).wait().exits(0) },
-				slices.Concat([]string{bgolly}, lifetest.GollyOptions(b, board.Rule), []string{"-q", "-q", "-m", "1000", soup}))
+			compare(b, u, "-n 1000", slices.Concat([]string{bgolly}, lifetest.GollyOptions(b, board.Rule), []string{"-q", "-q", "-m", "1000", soup}))
 		})
 	}
 }
 
-func compare(b *testing.B, run func(), bgolly []string) {
+// compare runs both on the file that ends Golly's command. Both print to the null device.
+func compare(b *testing.B, u *user, flags string, bgolly []string) {
+	run := func() {
+		p := u.command("tick --engine memory "+flags+" --pattern", bgolly[len(bgolly)-1])
+		p.Stdout = nil
+		lifetest.Must(b, p.Run())
+	}
 	inTurn(b, func() time.Duration { return timed(run) }, func() time.Duration {
 		return timed(func() { lifetest.Must(b, exec.Command(bgolly[0], bgolly[1:]...).Run()) })
 	})

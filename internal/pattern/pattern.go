@@ -109,7 +109,7 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 }
 
 // mostStrokesKept is a few megabytes.
-const mostStrokesKept = 1 << 16
+const mostStrokesKept, fewStrokes = 1 << 16, 1 << 9
 
 // measure runs a parser once to check and measure the cells. To paint them, it keeps
 // their strokes or, if those are too many, the parser.
@@ -133,6 +133,9 @@ func (p *Pattern) measure(parse func(brush) error) error {
 	return parse(func(at point, length int64, state life.State, gaps uint64) {
 		p.live, p.Highest = p.live.union(box{at, at.plus(point{length, 1})}), max(p.Highest, state)
 		if p.population += float64(length - int64(bits.OnesCount64(gaps))); len(strokes) < mostStrokesKept {
+			if len(strokes) == fewStrokes { // growing by quarters would take a tenth of a short run
+				strokes = append(make([]stroke, 0, mostStrokesKept), strokes...)
+			}
 			strokes = append(strokes, stroke{at, length, state, gaps})
 		}
 	})

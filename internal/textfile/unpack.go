@@ -19,7 +19,7 @@ func (e BinaryError) Error() string { return string(e) }
 
 // Unpack reads up to [MaxText] of text that may be gzipped.
 func Unpack(r io.Reader) (text string, err error) {
-	buffered := bufio.NewReader(r)
+	buffered := bufio.NewReaderSize(r, 1<<16)
 	start, _ := buffered.Peek(8) // a failure shows again when it is read
 	for magic, kind := range map[string]BinaryError{
 		"PK\x03\x04": "a zip archive", "\xd0\xcf\x11\xe0": "an Office document", "\x89PNG": "a picture", "GIF8": "a picture",
