@@ -60,5 +60,6 @@ func TestPatternsFarApartCostNoMore(t *testing.T) {
 	u.run("export --format cells").exits(2).says("too vast")
 	u.ok("analyse").shows("oscillator", "blinker", "block", "ov_p2")
 	u.ok("tick -q --strategy dense --gif", u.path("far.gif"))
+	u.ok("show -q").prints("").says("population")
 	u.ok("doctor")
 }

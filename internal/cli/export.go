@@ -48,7 +48,8 @@ and CSV its edges; a graph goes to stdout as GraphML.`,
 		RunE: func(command *cobra.Command, args []string) error { return e.run(command, strings.Join(args, "")) },
 	}
 	a.boardFlag(command)
-	a.printFlags(command)
+	a.jsonFlag(command)
+	a.windowFlag(command)
 	a.generationFlag(command)
 	command.Flags().StringVar(&e.format, "format", "", "one of "+strings.Join(exportFormats(), ", "))
 	command.Flags().IntVar(&e.scale, "scale", 0, "a PNG's `pixels` per cell (default: to suit the board)")

@@ -170,6 +170,7 @@ func (a *app) windowFlag(command *cobra.Command) {
 func (a *app) printFlags(command *cobra.Command) {
 	a.jsonFlag(command)
 	a.windowFlag(command)
+	command.Flags().BoolVarP(&a.quiet, "quiet", "q", false, "print no board, only the status line")
 }
 
 // noBoardArgument is for commands on which a board's name is a likely slip.

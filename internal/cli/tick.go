@@ -51,7 +51,6 @@ other when a set-up flag such as --size, --pattern or --random describes it.`,
 	flags.IntVar(&t.gif.Scale, "scale", 0, "the GIF's `pixels` per cell (default: to suit the board)")
 	flags.DurationVar(&t.gif.Delay, "delay", 100*time.Millisecond, "how long the GIF shows each frame")
 	flags.Int64Var(&t.every, "every", 1, "record a frame only once in `N` generations")
-	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no board")
 	flags.BoolVar(&t.force, "force", false, "overwrite the GIF if it exists")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if t.goal.UntilStable && !flags.Changed("generations") {
