@@ -125,6 +125,20 @@ func BenchmarkFamiliesAgainstGolly(b *testing.B) {
 	}
 }
 
+// BenchmarkTheGunAgainstGolly does the same for a regular pattern that grows for ever.
+func BenchmarkTheGunAgainstGolly(b *testing.B) {
+	bgolly, u := lifetest.NeedGolly(b), newUser(b)
+	var file strings.Builder
+	lifetest.Must(b, pattern.WriteRLE(&file, lifetest.OnEndlessPlane(lifetest.Gun(b, 40), life.Cell{})))
+	gun := u.write("gun.rle", file.String())
+	u.start("--version").wait()
+	for _, algorithm := range []string{"QuickLife", "HashLife"} {
+		b.Run(algorithm, func(b *testing.B) {
+			compare(b, u, "--topology endless -n 100000", []string{bgolly, "-q", "-q", "-a", algorithm, "-m", "100000", "-i", "100000", gun})
+		})
+	}
+}
+
 // compare runs both on the file that ends Golly's command. Both print to the null device.
 func compare(b *testing.B, u *user, flags string, bgolly []string) {
 	run := func() {
