@@ -84,9 +84,20 @@ func TestChangesByTheFirstReleaseAreCaughtUpWith(t *testing.T) {
 	}
 }
 
+func TestAScriptOfAnEarlierGeneration(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	want := u.ok("tick -n 2 --json " + smallExample).board()
+	u.ok("tick -n 3")
+	u.run("export --format cypher --generation 6").exits(2).says("in the future")
+	u.ok("export --generation 2", u.path("earlier.cypher"))
+	u.ok("query --write -f", u.path("earlier.cypher"))
+	lifetest.AssertSame(t, u.ok("show --json").board(), want)
+}
+
 func TestDoctorChecksThePast(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	u.ok("tick -n 2 " + smallExample)
+	u.ok("show -q").prints("").says("generation 2")
 	u.ok("rewire add 0,0 4,4")
 	u.ok("tick -n 2")
 	server.Query(t, "MATCH (c:LifeCheckpoint) SET c.cells = 'junk'")
