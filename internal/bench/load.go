@@ -16,7 +16,7 @@ import (
 
 const (
 	// MostClients is as many as a board keeps receipts for, and so can tick exactly once.
-	MostClients = 100
+	MostClients = store.ReceiptsKept
 	// GenerationsPerTick is what a client asks for at a time.
 	GenerationsPerTick = 10
 )
@@ -123,7 +123,7 @@ func (p *Plan) RunLoad(ctx context.Context, load Load) (_ *LoadResult, err error
 		return nil, err
 	}
 	result := summarise(clients, start, load)
-	result.Workload, result.Board, result.Strategy = p.Workloads[0].Name, sizeOf(seed.Summary()), p.Strategies[0].String()
+	result.Workload, result.Board, result.Strategy = p.Workloads[0].Name, seed.Summary().Size(), p.Strategies[0].String()
 	for _, board := range boards {
 		if err := p.prove(ctx, board); err != nil {
 			return nil, err

@@ -40,10 +40,6 @@ func ReadReport(r io.Reader, source string) (report Report, err error) {
 	return report, nil
 }
 
-func sizeOf(shape life.Summary) string {
-	return Result{Width: shape.Width, Height: shape.Height, Nodes: shape.Nodes}.Size()
-}
-
 // Size is that of the board, in words.
 func (r Result) Size() string {
 	if r.Nodes > 0 {

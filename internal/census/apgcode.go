@@ -44,7 +44,7 @@ const longestCode = 1280
 // apgcode is Catagolue's name for an object: its shortest drawing, and of those the first.
 func (o object) apgcode(symmetries []symmetry) string {
 	kind := fmt.Sprint("p", len(o.phases))
-	if o.shift != (life.Cell{}) {
+	if !o.stays() {
 		kind = fmt.Sprint("q", len(o.phases))
 	} else if len(o.phases) == 1 {
 		kind = fmt.Sprint("s", len(o.phases[0]))

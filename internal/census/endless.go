@@ -106,19 +106,18 @@ func (a *analysis) describe(objects []object, past []moment) Report {
 	lifespan := a.lifespan(objects, past)
 	staying, flying, together := 1, 1, true
 	for _, o := range objects {
-		if together = together && o.keepsPaceWith(objects[0]); o.shift == (life.Cell{}) {
+		if together = together && o.keepsPaceWith(objects[0]); o.stays() {
 			staying = lcm(staying, len(o.phases))
 		} else {
 			flying = lcm(flying, len(o.phases))
 		}
 	}
-	stays := func(o object) bool { return o.shift == life.Cell{} }
 	period := staying
-	if !slices.ContainsFunc(objects, stays) {
+	if !slices.ContainsFunc(objects, object.stays) {
 		period = flying
 	}
 	report := a.settled(lifespan, int64(period), foretell(objects, lifespan).Population())
-	report.Flies = slices.ContainsFunc(objects, func(o object) bool { return !stays(o) })
+	report.Flies = slices.ContainsFunc(objects, func(o object) bool { return !o.stays() })
 	switch {
 	case !together:
 		report.Kind, report.Displacement = Settles, nil

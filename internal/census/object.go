@@ -67,6 +67,8 @@ func (a *analysis) isolate(cells []life.Edit, since int64, longest int) (_ objec
 	return object{}, false
 }
 
+func (o object) stays() bool { return o.shift == life.Cell{} }
+
 func (o object) keepsPaceWith(other object) bool {
 	p, q := len(o.phases), len(other.phases)
 	return o.shift.X*q == other.shift.X*p && o.shift.Y*q == other.shift.Y*p

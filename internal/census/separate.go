@@ -95,7 +95,7 @@ func (a *analysis) separate(now moment, populationPeriod, longest int) (clusters
 		courses[i] = cluster.course()
 	}
 	for i, ship := range clusters {
-		for j := 0; ship.shift != (life.Cell{}) && j < len(clusters); j++ {
+		for j := 0; !ship.stays() && j < len(clusters); j++ {
 			if !ship.keepsPaceWith(clusters[j]) && courses[i].mayMeet(courses[j]) {
 				return nil, false
 			}

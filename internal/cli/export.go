@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/graph"
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/memory"
 	"gol-neo4j/internal/pattern"
@@ -118,7 +119,10 @@ func (e *export) wiredBy(write func(io.Writer, life.Snapshot) error) exporter {
 func (e *export) writeScript(ctx context.Context, boards *store.Store, w io.Writer) (life.Snapshot, error) {
 	past, err := boards.Open(e.board).Past(ctx)
 	if e.hasEdges = true; err == nil && e.generation != nil {
-		past.Now, err = e.chosen(ctx, boards)
+		var timeline *history.Timeline
+		if timeline, err = history.Read(ctx, past, memory.NewStepper); err == nil {
+			past.Now, err = timeline.At(ctx, *e.generation)
+		}
 	}
 	if err == nil {
 		err = store.WriteScript(ctx, w, past.Seed, past.Now)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sort"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
@@ -139,7 +140,7 @@ func (t *Timeline) locate(generation int64) (int, error) {
 	case generation < t.points[0].Generation:
 		return 0, life.Invalidf("board %q began at generation %s; name that or a later one", now.Board, english.Thousands(t.points[0].Generation))
 	}
-	return slices.IndexFunc(append(slices.Clone(t.points), life.Checkpoint{Generation: Keep}), func(c life.Checkpoint) bool { return c.Generation > generation }) - 1, nil
+	return sort.Search(len(t.points), func(i int) bool { return t.points[i].Generation > generation }) - 1, nil
 }
 
 // Before returns the latest stored state from which the rule is proved to lead to a generation.

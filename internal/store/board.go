@@ -14,7 +14,7 @@ import (
 // an earlier release can use all boards that it could have made.
 const (
 	firstFormat = 1
-	// FormatVersion is the latest, which adds graphs, rewired grids and rules that are not Life-like.
+	// FormatVersion is the latest, which adds graphs, rewired and endless boards, recording, and rules that are not Life-like.
 	FormatVersion = 2
 )
 

@@ -28,15 +28,24 @@ func (e endlessLayout) usage() usage {
 
 func (e endlessLayout) floorPlan() floorPlan {
 	ground := groundFor(e.board.Cells)
-	cells, directions := slices.Collect(ground.Live()), e.board.Rule.Directions()
-	return floorPlan{len(cells), func(number int) life.Cell { return cells[number] }, func(to []life.Cell, cell life.Cell) []life.Cell {
+	cells := slices.Collect(ground.Live())
+	return floorPlan{len(cells), func(number int) life.Cell { return cells[number] }, e.neighboursOn(ground)}
+}
+
+// neighboursOn joins the cells of some ground to each other, and no others.
+func (e endlessLayout) neighboursOn(ground life.Cells) func(to []life.Cell, cell life.Cell) []life.Cell {
+	directions := e.board.Rule.Directions()
+	return func(to []life.Cell, cell life.Cell) []life.Cell {
+		if !ground.Alive(cell) {
+			return to
+		}
 		for _, step := range directions {
-			if ground.Alive(cell.Plus(step)) {
-				to = append(to, cell.Plus(step))
+			if other := cell.Plus(step); ground.Alive(other) {
+				to = append(to, other)
 			}
 		}
 		return to
-	}}
+	}
 }
 
 // parcel creates some cells. Those, and some lone ones, are joined to each other and to those that isThere reports.
@@ -100,13 +109,5 @@ func (e endlessLayout) survey(ctx context.Context, t transaction, board life.Sna
 		return findings{}, err
 	}
 	e.board.Cells = joined.Diff(lone)
-	s := newSurveyor(e, board.Space, func(to []life.Cell, cell life.Cell) []life.Cell {
-		for _, step := range board.Rule.Directions() {
-			if other := cell.Plus(step); joined.Alive(cell) && joined.Alive(other) { // the next tick joins the lone ones
-				to = append(to, other)
-			}
-		}
-		return to
-	})
-	return s.run(ctx, t, board)
+	return newSurveyor(e, board.Space, e.neighboursOn(joined)).run(ctx, t, board) // the next tick joins the lone ones
 }

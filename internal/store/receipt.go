@@ -8,8 +8,8 @@ import (
 	"gol-neo4j/internal/bolt"
 )
 
-// receiptsKept is how many clients' latest receipts a board keeps.
-const receiptsKept = 100
+// ReceiptsKept is how many clients' latest receipts a board keeps.
+const ReceiptsKept = 100
 
 // A receipt is stored in the same transaction as a change. After a COMMIT that
 // failed, it shows whether the change landed. The generation could not
@@ -36,7 +36,7 @@ func (r *receipt) file(node boardNode) params {
 		}
 	}
 	kept = append(kept, r.String())
-	return params{"revision": r.revision + 1, "receipts": kept[max(0, len(kept)-receiptsKept):]}
+	return params{"revision": r.revision + 1, "receipts": kept[max(0, len(kept)-ReceiptsKept):]}
 }
 
 // settle ends any doubt, and reports whether the doubted change landed.
@@ -46,7 +46,7 @@ func (r *receipt) settle(node boardNode) (landed bool, err error) {
 	}
 	stored, _ := node["receipts"].([]any)
 	landed = slices.Contains(stored, any(r.String()))
-	if !landed && len(stored) >= receiptsKept && node.number("revision")-r.revision > receiptsKept {
+	if !landed && len(stored) >= ReceiptsKept && node.number("revision")-r.revision > ReceiptsKept {
 		return false, fmt.Errorf("%w: so many clients have changed the board since that its receipt may have been dropped", bolt.ErrOutcomeUnknown)
 	}
 	r.inDoubt = false
