@@ -13,7 +13,7 @@ SET board.lock = true
 REMOVE board.lock
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .openRule, .randomSeed, .topology,
-  .nodes, .edges, .rewired, .directed, .weighted, .wiringId,
+  .nodes, .edges, .rewired, .directed, .weighted, .wiringId, .copiedAt, .integerKeys, .textKeys, .pastExact,
   .generation, .seedGeneration, .watchEdge, .revision, .receipts, .recording,
   .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision
 } AS board

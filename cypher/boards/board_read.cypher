@@ -6,7 +6,7 @@
 MATCH (board:LifeBoard {name: $board})
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .openRule, .randomSeed, .topology,
-  .nodes, .edges, .rewired, .directed, .weighted, .wiringId,
+  .nodes, .edges, .rewired, .directed, .weighted, .wiringId, .copiedAt, .integerKeys, .textKeys, .pastExact,
   .generation, .seedGeneration, .watchEdge, .revision, .receipts, .recording,
   .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision
 } AS board

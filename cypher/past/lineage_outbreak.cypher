@@ -6,6 +6,8 @@
 //   $board        the board's name
 //   $id           its id
 //   $infection    as in tick_outbreak.cypher, which goes in place of FINISH
+//   $rate         likewise
+//   $timesWeight  likewise
 //   $weighted     likewise
 //   $seed         likewise
 //   $from         the board's generation
@@ -19,8 +21,9 @@ CALL (reached) {
     MATCH (span)<-[:LIVED]-(source)
     MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
     WHERE cell.alive = false AND coalesce(cell.state, 0) = 0 AND cell.board = $board AND 'Cell' IN labels(cell)
+    WITH span, source, cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
     WITH span, source, cell, (reached - 1) % 800000001 AS generation,
-      $infection * CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS chance
+      CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance
     WHERE reduce(hash = 0, word IN [$seed, generation, source.number, cell.number, $seed, generation] |
       ((hash + word) * (hash + word) % 2147483579 * (hash + word) + 1234567891) % 2147483579) < floor(chance * 2147483579)
     WITH DISTINCT span, cell

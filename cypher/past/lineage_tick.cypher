@@ -5,6 +5,7 @@
 // Parameters:
 //   $board        the board's name
 //   $id           its id
+//   $weighted     whether the rule goes by weights, so that a relationship of weight 0 gives no parent
 //   $from         its generation
 //   $generations  how many to advance
 // Returns: nothing
@@ -21,8 +22,9 @@ CALL (reached) {
     CALL (span, source) {
       RETURN source AS cell, span AS own, null AS parent
       UNION ALL
-      MATCH (source)-[:NEIGHBOUR_OF]-(cell)
+      MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
       WHERE cell.alive = true AND cell.board = $board AND 'Cell' IN labels(cell)
+        AND NOT ($weighted AND coalesce(edge.weight, 1) = 0)
       RETURN cell, null AS own, span AS parent
     }
     RETURN cell, own, parent

@@ -4,7 +4,7 @@
 // Parameters:
 //   $board        the board's name
 //   $weighted     whether the relationships have weights
-//   $scale        the power of ten that makes them whole numbers, whose sums are exact
+//   $tie          just under 1, so that 0.1 and 0.7 come to 0.8 in any order
 //   $generations  how many to advance
 // Returns: nothing
 UNWIND range(1, $generations) AS generation
@@ -21,9 +21,10 @@ CALL (generation) {
   WHERE cell.board = $board AND 'Cell' IN labels(cell)
   MATCH (cell)-[edge:NEIGHBOUR_OF]-(neighbour)
   WHERE neighbour.board = $board AND 'Cell' IN labels(neighbour)
-  WITH cell, neighbour, CASE WHEN $weighted THEN toInteger(coalesce(edge.weight, 1) * $scale + 0.5) ELSE 1 END AS weight
-  WITH cell, sum(CASE WHEN neighbour.alive THEN weight ELSE -weight END) AS lead
-  WITH cell, lead > 0 AS lives
-  WHERE lead <> 0 AND lives <> cell.alive
+  WITH cell, neighbour, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
+  // Means have the same ratio as sums, and neither overflow nor drift at a large hub.
+  WITH cell, avg(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live, avg(CASE WHEN neighbour.alive THEN 0 ELSE weight END) AS dead
+  WITH cell, CASE WHEN cell.alive THEN live >= dead * $tie ELSE live * $tie > dead END AS lives
+  WHERE lives <> cell.alive
   SET cell.alive = lives
 }

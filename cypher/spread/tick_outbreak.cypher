@@ -7,6 +7,8 @@
 // Parameters:
 //   $board        the board's name
 //   $infection    the chance that a live cell infects a neighbour, along a relationship of weight 1
+//   $rate         -log(1 - $infection), so that one of weight w has the chance 1 - (1 - $infection)^w
+//   $timesWeight  whether it has $infection * w instead
 //   $recovery     the chance that it recovers, which is 0 under SI
 //   $weighted     whether the relationships have weights
 //   $seed         the board's random seed, modulo 800000001 so that no product overflows
@@ -22,7 +24,9 @@ CALL (generation) {
   CALL (source) {
     MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
     WHERE cell.alive = false
-    RETURN cell, true AS lives, $infection * CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS chance
+    WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
+    RETURN cell, true AS lives,
+      CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance
     UNION ALL
     RETURN source AS cell, false AS lives, $recovery AS chance
   }

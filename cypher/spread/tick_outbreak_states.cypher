@@ -4,6 +4,8 @@
 // Parameters:
 //   $board        the board's name
 //   $infection    the chance that a live cell infects a neighbour, along a relationship of weight 1
+//   $rate         -log(1 - $infection), so that one of weight w has the chance 1 - (1 - $infection)^w
+//   $timesWeight  whether it has $infection * w instead
 //   $infected     the state that this gives: 1, or 3 under SEIR
 //   $onset        the chance that an exposed cell becomes infectious
 //   $recovery     the chance that an infectious one recovers
@@ -23,7 +25,9 @@ CALL (generation) {
     WITH source WHERE source.state = 1
     MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
     WHERE coalesce(cell.state, 0) = 0
-    RETURN cell, $infected AS next, $infection * CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS chance
+    WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
+    RETURN cell, $infected AS next,
+      CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance
     UNION ALL
     RETURN source AS cell, CASE source.state WHEN 1 THEN 2 ELSE 1 END AS next,
       CASE source.state WHEN 1 THEN $recovery ELSE $onset END AS chance

@@ -3,10 +3,10 @@
 //
 // Parameters:
 //   $board        the board's name
-//   $numerator    the threshold, as a fraction: 3...
-//   $denominator  ...over 10
+//   $share        the threshold, such as 0.3
+//   $rest         what that leaves of the whole: 0.7
 //   $weighted     whether the relationships have weights
-//   $scale        the power of ten that makes them whole numbers, whose sums are exact
+//   $tie          just under 1, so that 0.1 and 0.7 come to 0.8 in any order
 //   $generations  how many to advance
 // Returns: nothing
 UNWIND range(1, $generations) AS generation
@@ -18,9 +18,9 @@ CALL (generation) {
   WHERE cell.alive = false AND cell.board = $board AND 'Cell' IN labels(cell)
   MATCH (cell)-[edge:NEIGHBOUR_OF]-(neighbour)
   WHERE neighbour.board = $board AND 'Cell' IN labels(neighbour)
-  WITH cell, neighbour, CASE WHEN $weighted THEN toInteger(coalesce(edge.weight, 1) * $scale + 0.5) ELSE 1 END AS weight
-  WITH cell, sum(weight) AS total, sum(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live
-  // live >= total * $numerator / $denominator, in two parts so that no product overflows.
-  WHERE live >= total / $denominator * $numerator + (total % $denominator * $numerator + $denominator - 1) / $denominator
+  WITH cell, neighbour, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
+  // Means have the same ratio as sums, and neither overflow nor drift at a large hub.
+  WITH cell, avg(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live, avg(CASE WHEN neighbour.alive THEN 0 ELSE weight END) AS dead
+  WHERE live > 0 AND live * $rest >= dead * $share * $tie
   SET cell.alive = true
 }

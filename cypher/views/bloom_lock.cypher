@@ -7,6 +7,8 @@
 //   $topology  its topology then
 //   $recording  whether it was being recorded
 //   $directed  whether its relationships had a direction
+//   $hasWeights  whether they had weights
+//   $formatVersion  its version, which says what the rule means
 //   $randomSeed  its random seed, under a rule of chance
 //   $states    how many the rule has
 // Returns: nothing, as it is not a whole statement
@@ -14,10 +16,10 @@ MATCH (board:LifeBoard {name: $board})
 SET board.lock = true
 REMOVE board.lock
 WITH board
-WHERE board.status = 'ready' AND board.formatVersion IN [2, 3] AND board.rule = $rule AND board.topology = $topology
+WHERE board.status = 'ready' AND board.formatVersion = $formatVersion AND board.rule = $rule AND board.topology = $topology
   // Only the program can give an endless board the cells that it is about to need.
   AND board.topology <> 'endless' AND coalesce(board.recording, false) = $recording
-  AND coalesce(board.directed, false) = coalesce($directed, false)
+  AND coalesce(board.directed, false) = $directed AND coalesce(board.weighted, false) = $hasWeights
   AND coalesce(board.randomSeed, 0) = coalesce($randomSeed, 0)
   AND NOT EXISTS {
     MATCH (odd:Cell {board: $board})

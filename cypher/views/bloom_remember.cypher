@@ -21,6 +21,6 @@ MERGE (board)-[:REMEMBERS]->(checkpoint:LifeCheckpoint {generation: board.genera
 ON CREATE SET checkpoint.board = $board, checkpoint.boardId = board.id,
   checkpoint.left = CASE WHEN goesOn THEN board.pastUntil END, checkpoint.leftDigest = CASE WHEN goesOn THEN board.pastDigest END,
   checkpoint.wiring = CASE WHEN goesOn THEN board.pastWiring END, checkpoint.elsewhere = board.pastRevision <> board.revision
-SET checkpoint.points = points, checkpoint.states = states, checkpoint.cells = null,
+SET checkpoint.points = points, checkpoint.states = states, checkpoint.cells = null, checkpoint.exact = true,
   board.pastShape = CASE WHEN goesOn THEN board.pastShape END, board.pastWiring = CASE WHEN goesOn THEN board.pastWiring END,
   board.pastOf = board.id, board.pastUntil = board.generation + 1, board.pastDigest = '', board.pastRevision = board.revision

@@ -60,7 +60,8 @@ func TestFinalCensuses(t *testing.T) {
 		"bo$2bo$3o300$302b2o$302bobo$304bo$304b2o!": {1198, 7, "1 eater 1"},
 	} {
 		got := analyse(t, rle, "", analysis.DefaultBound)
-		if got.Lifespan == nil || *got.Lifespan != want.lifespan || got.Population != want.population || objects(got) != inOrder(want.objects) {
+		if got.Lifespan == nil || *got.Lifespan != want.lifespan || got.Population != want.population ||
+			objects(got) != inOrder(want.objects) {
 			t.Errorf("%s %v: %s", rle, got, objects(got))
 		}
 	}
@@ -72,7 +73,8 @@ func TestEachNamedObjectIsOneThingWithItsOwnCode(t *testing.T) {
 		xs16_g88m996z1221 xs9_178ko xp2_7 xp2_7e xp2_318c xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 xp15_4r4z4r4 xp2_2a54
 		xq4_153 xq4_6frc xq4_27dee6 xq4_27deee6`) {
 		got := analyse(t, code, "", 100)
-		if got.Apgcode != code || len(got.Census) != 1 || got.Census[0].Apgcode != code || got.Census[0].Count != 1 || got.Census[0].Name == "" {
+		if got.Apgcode != code || len(got.Census) != 1 || got.Census[0].Apgcode != code || got.Census[0].Count != 1 ||
+			got.Census[0].Name == "" {
 			t.Errorf("%s: got %v, %s, %+v", code, got, got.Apgcode, got.Census)
 		}
 	}

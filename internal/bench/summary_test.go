@@ -24,7 +24,8 @@ func TestALoadsFigures(t *testing.T) {
 	}
 	got := summarise(repeats, []time.Time{at(120)}, load)
 	noise := (100 - 1000.0/15) / math.Sqrt2
-	if got.Rates != (Rates{80, 16, 100, 190, 198}) || got.Retries != 1 || !reflect.DeepEqual(got.Gaps, []Gap{{10, 5.1}}) || math.Abs(got.Noise.GenerationsPerSecond-noise) > 1e-9 {
+	if got.Rates != (Rates{80, 16, 100, 190, 198}) || got.Retries != 1 || !reflect.DeepEqual(got.Gaps, []Gap{{10, 5.1}}) ||
+		math.Abs(got.Noise.GenerationsPerSecond-noise) > 1e-9 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -49,7 +50,18 @@ func TestTheGate(t *testing.T) {
 		return Report{Repeats: 5, Load: &LoadResult{Rates: Rates{GenerationsPerSecond: rate}, Noise: Rates{GenerationsPerSecond: noise}}}
 	}
 	workload := func(name string, seconds float64) Report {
-		return Report{Repeats: 3, Results: []Result{{Workload: name, MedianSeconds: seconds, MinSeconds: seconds, MaxSeconds: seconds + 0.01, GenerationsPerSecond: 100 / seconds}}}
+		return Report{
+			Repeats: 3,
+			Results: []Result{
+				{
+					Workload:             name,
+					MedianSeconds:        seconds,
+					MinSeconds:           seconds,
+					MaxSeconds:           seconds + 0.01,
+					GenerationsPerSecond: 100 / seconds,
+				},
+			},
+		}
 	}
 	for name, c := range map[string]struct {
 		earlier, now Report
@@ -78,7 +90,8 @@ func TestAComparison(t *testing.T) {
 	for _, d := range got.Differences {
 		verdicts = append(verdicts, d.Verdict)
 	}
-	if !reflect.DeepEqual(verdicts, []string{"better", "worse", "within the noise", "better", "worse"}) || !reflect.DeepEqual(got.Unlike, []string{"the number of clients was 2, and is 4"}) {
+	if !reflect.DeepEqual(verdicts, []string{"better", "worse", "within the noise", "better", "worse"}) ||
+		!reflect.DeepEqual(got.Unlike, []string{"the number of clients was 2, and is 4"}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -59,7 +59,7 @@ func Workloads(side int) []Workload {
 
 // star is one node that is joined to all of so many others.
 func star(leaves int) (*graphbuild.Source, error) {
-	b := graphbuild.New("hub", layout.Limit())
+	b := graphbuild.New("hub", graphbuild.Options{}, layout.Limit())
 	b.Numbered(0, leaves-1)
 	hub, err := b.Node("hub")
 	for leaf := range int32(leaves) {

@@ -21,7 +21,7 @@ func TestEveryCommandOnADirectedWeightedGraph(t *testing.T) {
 	u.ok("new --rule B1+/S0+ --orientation natural --weight calls --alive-file - --json --graph", file).
 		shows(
 			`"edges":4,"directed":true,"weighted":true`,
-		).says("CSV, with the columns Source and Target", "ignores the weights").never("dropped")
+		).says("a table, with the columns Source and Target", "ignores the weights").never("dropped")
 	u.ok("list --json").shows(`"formatVersion": 3`, `"directed": true`)
 	u.ok("export --format csv").prints(edges)
 
@@ -79,15 +79,7 @@ func TestASearchFollowsEachOrientationOfYourOwnNodes(t *testing.T) {
 			fmt.Fprintln(&want, row[0])
 		}
 		for _, how := range []string{"--engine memory", "--replace --strategy classic", "--replace --strategy sparse", "--replace --strategy dense"} {
-			run := u.ok(
-				"tick -n 3 --rule B1+/S0+ --alive 0 --orientation "+orientation+" "+how+" --graph-query",
-				query,
-			).prints(
-				want.String(),
-			)
-			if strings.Contains(run.stderr, "--orientation natural keeps it") != (orientation == "undirected") {
-				t.Errorf("got %v", run)
-			}
+			u.ok("tick -n 3 --rule B1+/S0+ --alive 0 --orientation "+orientation+" "+how+" --graph-query", query).prints(want.String())
 		}
 	}
 	u.run("new -b x --graph-query", "RETURN 1, 2, -1").exits(2).says("not below 0")

@@ -97,9 +97,9 @@ func TestRecipes(t *testing.T) {
 	u.ok("tick -b tree -n 61") // by when there are 2⁶¹ lines of descent
 	u.ok("new -b majority --graph karate --alive " + lifetest.MrHisClub)
 	u.ok("query --write", "CREATE (:Person {name: 7})-[:KNOWS]->(:Person {name: 8})")
-	u.ok("new -b join_back --alive 7 --graph-query", "MATCH (a:Person)-->(b) RETURN a.name, b.name")
+	u.ok("new -b join_back --alive 7 --orientation undirected --graph-query", "MATCH (a:Person)-->(b) RETURN a.name, b.name")
 	u.stdin = "11 0\n0 5\n0 7\n5 16\n"
-	u.ok("new -b flu --rule sir:1 --alive 11 --graph -")
+	u.ok("new -b flu --rule sir:1 --alive 11 --orientation undirected --graph -")
 	u.ok("record on -b flu")
 	u.ok("tick -b flu --until-stable")
 	boards := map[string]string{

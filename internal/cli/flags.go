@@ -46,6 +46,31 @@ func (l listValue) String() string {
 
 func (listValue) Type() string { return "list" }
 
+// optionalValue is a flag whose absence differs from all of its values.
+type optionalValue[T any] struct {
+	into  **T
+	parse func(string) (T, error)
+}
+
+func optional[T any](into **T, parse func(string) (T, error)) optionalValue[T] {
+	return optionalValue[T]{into, parse}
+}
+
+func (o optionalValue[T]) Set(text string) error {
+	value, err := o.parse(text)
+	*o.into = &value
+	return err
+}
+
+func (o optionalValue[T]) String() string {
+	if *o.into == nil {
+		return ""
+	}
+	return fmt.Sprint(**o.into)
+}
+
+func (optionalValue[T]) Type() string { return fmt.Sprintf("%T", *new(T)) }
+
 // windowValue is the flag --window.
 type windowValue struct{ *life.Rect }
 
@@ -63,7 +88,7 @@ func (w windowValue) String() string {
 
 func (windowValue) Type() string { return "window" }
 
-var bareArgument = regexp.MustCompile(`^[\w/:+,.%-]+$`)
+var bareArgument = regexp.MustCompile(`^[\w/:+,.%=-]+$`)
 
 // commandLine writes arguments as a POSIX shell reads them.
 func commandLine(args []string) string {

@@ -14,8 +14,6 @@ import (
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/wait"
-
-	"github.com/spf13/pflag"
 )
 
 func (a *app) openGraph(ctx context.Context, s *setupFlags, limit life.Limit) (*graphbuild.Source, error) {
@@ -29,7 +27,7 @@ func (a *app) openGraph(ctx context.Context, s *setupFlags, limit life.Limit) (*
 		return nil, err
 	}
 	statements := []cyphertext.Statement{statement}
-	result, err := graphbuild.NewRows("the graph query", s.graphOptions, limit)
+	result, err := graphbuild.NewRows("the graph query", directionIn(statement), s.graphOptions, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +59,13 @@ func (a *app) openGraph(ctx context.Context, s *setupFlags, limit life.Limit) (*
 	return wait.For(ctx, result.Finish)
 }
 
+func directionIn(statement cyphertext.Statement) graphbuild.Direction {
+	if tokens := statement.Tokens(); tokens.Has("-", ">") || tokens.Has("<", "-") {
+		return graphbuild.OneWay
+	}
+	return graphbuild.Unstated
+}
+
 func (a *app) notes(notes []string) {
 	for _, note := range notes {
 		a.console.note(note)
@@ -87,17 +92,4 @@ func oneStatement(text, flag string) (cyphertext.Statement, error) {
 		return cyphertext.Statement{}, life.Invalidf("%s takes one statement; join several with UNION", flag)
 	}
 	return statements[0], nil
-}
-
-// addReadingFlags adds those that settle what a graph's source leaves open.
-func addReadingFlags(flags *pflag.FlagSet, options *graphbuild.Options) {
-	flags.StringVar(
-		(*string)(&options.Orientation),
-		"orientation",
-		"",
-		"the `way` that edges act: natural, reverse or undirected (the default)",
-	)
-	flags.StringVar(&options.Weight, "weight", "", "the attribute or column that holds an edge's weight, by `name` or number")
-	flags.StringVar(&options.Columns, "columns", "", "a table's two columns, as `SOURCE,TARGET`, by name or number")
-	flags.StringVar(&options.Key, "key", "", "the `attribute` to use as a node's key, such as label or name")
 }

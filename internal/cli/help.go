@@ -15,7 +15,7 @@ var flagGroups = []struct {
 }{
 	{"Which board, and its shape", []string{"board", "replace", "size", "rule", "topology"}},
 	{"A new board's live cells", []string{"pattern", "at", "cells", "random", "random-seed", "alive", "alive-file"}},
-	{"A graph in place of a grid", []string{"graph", "graph-query", "orientation", "weight", "columns", "key"}},
+	{"A graph in place of a grid", append([]string{"graph", "graph-query"}, readingFlags...)},
 	{"What computes it", []string{"engine", "strategy", "no-verify"}},
 	{"Output", []string{"quiet", "json", "csv", "format", "pattern-only", "window", "gif", "plot", "scale", "delay", "every", "force"}},
 }

@@ -50,6 +50,9 @@ func (a *app) hints(ctx context.Context, err error) []string {
 }
 
 func inputHints(err error) []string {
+	if _, asks := errors.AsType[*graphbuild.Questions](err); asks {
+		return []string{"nothing was changed; add the flag of one choice for each question"}
+	}
 	if errors.Is(err, pattern.ErrNeedsRoom) {
 		return []string{"choose a larger --size, or --topology endless, which has no edge"}
 	}

@@ -82,6 +82,7 @@ func (a *app) readHomework(ctx context.Context, h *homeworkFlags, flags *pflag.F
 			a.console.note(fmt.Sprintf("--param %s is not used, since the grader sets $%[1]s for each test board", name))
 		}
 	}
+	h.graphOptions.ForLife = h.graph != "" && flags.Changed("rule") && setup.CountsNeighbours(h.rule)
 	var named *spaces.Grid
 	if homework.Rule, named, err = spaces.ParseRuleAndGrid(h.rule); err != nil {
 		return homework, err
@@ -107,7 +108,7 @@ func (a *app) testSpace(ctx context.Context, h *homeworkFlags, named *spaces.Gri
 		a.notes(source.Notes)
 		return grade.OnGraph(source.Graph), nil
 	case h.graphOptions != graphbuild.Options{}:
-		return nil, life.Invalidf("--orientation, --weight, --columns and --key are for graphs; add --graph, or leave them out")
+		return nil, errNeedsGraph
 	case named != nil:
 		return grade.OnGrid(*named), nil
 	case strings.EqualFold(h.topology, spaces.Endless{}.String()):

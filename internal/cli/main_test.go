@@ -49,7 +49,12 @@ type user struct {
 }
 
 func newUser(t testing.TB) *user {
-	return &user{t: t, dir: t.TempDir(), env: map[string]string{"GOL_NEO4J_HOME": t.TempDir()}, composeURI: "bolt://" + lifetest.ClosedAddress(t)}
+	return &user{
+		t:          t,
+		dir:        t.TempDir(),
+		env:        map[string]string{"GOL_NEO4J_HOME": t.TempDir()},
+		composeURI: "bolt://" + lifetest.ClosedAddress(t),
+	}
 }
 
 func userOf(t testing.TB, server *lifetest.Server) *user {
@@ -222,7 +227,13 @@ func (u *user) command(line string, more ...string) *process {
 	if output, err := install(); err != nil {
 		u.t.Fatalf("go install: %v\n%s", err, output)
 	}
-	p := &process{t: u.t, Cmd: exec.CommandContext(u.t.Context(), cmp.Or(u.program, filepath.Join(binDir, "gol-neo4j")), append(strings.Fields(line), more...)...)}
+	p := &process{
+		t: u.t,
+		Cmd: exec.CommandContext(
+			u.t.Context(),
+			cmp.Or(u.program, filepath.Join(binDir, "gol-neo4j")),
+			append(strings.Fields(line), more...)...),
+	}
 	p.Dir, p.Stdout, p.Stderr = u.dir, &p.stdout, &p.stderr
 	for _, entry := range os.Environ() {
 		if !strings.Contains(entry, "NEO4J_") && !strings.HasPrefix(entry, "NO_COLOR=") {

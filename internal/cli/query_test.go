@@ -42,7 +42,10 @@ func TestQueryPrintsEveryKindOfValue(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	server.Query(t, "CREATE (:`A\u001b`:B {text: $text})-[:R {at: point({x: 1, y: 2.5})}]->(:C)", "text", "\x1b[2J\u009b'\n日本")
 	u.ok("query", "MATCH p = (:C)<--(a) RETURN a.text AS text, p, [1.0, null, date('2026-12-25')] AS list").never("\x1b").never("\u009b").
-		shows(`\u001b[2J\u009b'\n日本  (:C)<-[:R {at: point({x: 1, y: 2.5})}]-(:`, `{text: '\u001b[2J\u009b\'\n日本'})  [1.0, null, 2026-12-25]`)
+		shows(
+			`\u001b[2J\u009b'\n日本  (:C)<-[:R {at: point({x: 1, y: 2.5})}]-(:`,
+			`{text: '\u001b[2J\u009b\'\n日本'})  [1.0, null, 2026-12-25]`,
+		)
 
 	var decoded []struct {
 		Text, Odd string

@@ -137,7 +137,11 @@ func (e exchange) isKeptBy(answer string) bool {
 	var gotJSON, wantJSON any
 	switch {
 	case strings.HasSuffix(e.line, "--help"):
-		return gotCode == wantCode && !slices.ContainsFunc(strings.Split(want, "\n"), func(flag string) bool { return !strings.Contains("\n"+got, "\n"+flag+"\n") && flag != "" })
+		return gotCode == wantCode &&
+			!slices.ContainsFunc(
+				strings.Split(want, "\n"),
+				func(flag string) bool { return !strings.Contains("\n"+got, "\n"+flag+"\n") && flag != "" },
+			)
 	case json.Unmarshal([]byte(want), &wantJSON) == nil:
 		return gotCode == wantCode && json.Unmarshal([]byte(got), &gotJSON) == nil && keeps(gotJSON, wantJSON, e.line[0] == '~')
 	}
@@ -199,16 +203,26 @@ func dumpBoard(t *testing.T, server *lifetest.Server, board any) string {
 			nodes = append(nodes, node.Props)
 		}
 		labels = append(labels, group[0].(string))
-		fmt.Fprintf(&statement, "CALL () { UNWIND %s AS stored CREATE (n:%s) SET n = stored RETURN collect(n) AS %[2]s }\n", cyphertext.Literal(nodes), group[0])
+		fmt.Fprintf(
+			&statement,
+			"CALL () { UNWIND %s AS stored CREATE (n:%s) SET n = stored RETURN collect(n) AS %[2]s }\n",
+			cyphertext.Literal(nodes),
+			group[0],
+		)
 	}
 	fmt.Fprintf(&statement, "WITH %s AS nodes\n", strings.Join(labels, " + "))
 	for _, group := range server.Query(t, "MATCH (n)-[r]->() WHERE "+ofBoard+" WITH r ORDER BY r RETURN type(r) AS type, collect(r) ORDER BY type", "board", board) {
-		var pairs [][]int
+		var pairs [][]any
 		for _, value := range group[1].([]any) {
 			relationship := value.(bolt.Relationship)
-			pairs = append(pairs, []int{places[relationship.StartElementId], places[relationship.EndElementId]})
+			pairs = append(pairs, []any{places[relationship.StartElementId], places[relationship.EndElementId], relationship.Props})
 		}
-		fmt.Fprintf(&statement, "CALL (nodes) { UNWIND %s AS pair WITH nodes[pair[0]] AS a, nodes[pair[1]] AS b CREATE (a)-[:%s]->(b) }\n", cyphertext.Literal(pairs), group[0])
+		fmt.Fprintf(
+			&statement,
+			"CALL (nodes) { UNWIND %s AS pair WITH nodes[pair[0]] AS a, nodes[pair[1]] AS b, pair[2] AS stored CREATE (a)-[r:%s]->(b) SET r = stored }\n",
+			cyphertext.Literal(pairs),
+			group[0],
+		)
 	}
 	return statement.String() + "FINISH"
 }

@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
 )
@@ -50,6 +51,9 @@ func (a *app) report(ctx context.Context, command *cobra.Command, err error) int
 		a.console.say("error: %s: %v", a.server(), err)
 	default:
 		a.console.say("error: %v", err)
+	}
+	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
+		a.console.say("%s", wordQuestions(questions))
 	}
 	if a.afterword != "" {
 		a.console.note(a.afterword)

@@ -19,8 +19,8 @@ import (
 	"gol-neo4j/internal/wait"
 )
 
-// version rises with each release. The first two both say 0.1.0.
-const version = "0.3.0"
+// version rises with each release.
+const version = "0.4.0"
 
 // Process is what a command is given by the system.
 type Process struct {

@@ -50,7 +50,11 @@ func startAsCompose(t *testing.T) *lifetest.Server {
 		!slices.Equal(service.Ports, []string{"127.0.0.1:7687:7687", "127.0.0.1:7474:7474"}) {
 		t.Fatalf("got %+v", service)
 	}
-	auth := regexp.MustCompile(`^neo4j/\$\{` + config.KeyLocalPassword + `:-([^/}]{8,})\}$`).FindStringSubmatch(service.Environment["NEO4J_AUTH"])
+	auth := regexp.MustCompile(
+		`^neo4j/\$\{` + config.KeyLocalPassword + `:-([^/}]{8,})\}$`,
+	).FindStringSubmatch(
+		service.Environment["NEO4J_AUTH"],
+	)
 	if auth == nil {
 		t.Fatalf("NEO4J_AUTH is %q", service.Environment["NEO4J_AUTH"])
 	}

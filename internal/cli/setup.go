@@ -114,7 +114,11 @@ func (s *setupFlags) typed(except ...string) (args []string) {
 			values = *list.into
 		}
 		for _, value := range values {
-			args = append(args, "--"+flag.Name, value)
+			if flag.NoOptDefVal != "" {
+				args = append(args, "--"+flag.Name+"="+value)
+			} else {
+				args = append(args, "--"+flag.Name, value)
+			}
 		}
 	})
 	return args
@@ -123,7 +127,7 @@ func (s *setupFlags) typed(except ...string) (args []string) {
 // checkSeed is the part of check that also holds for a space that is there already.
 func (s *setupFlags) checkSeed() (err error) {
 	s.flags.VisitAll(func(flag *pflag.Flag) {
-		if flag.Changed && flag.Value.String() == "" {
+		if flag.Changed && flag.Value.String() == "" && flag.Name != "null" {
 			err = life.Invalidf("--%s is empty; give it a value, or leave it out", flag.Name)
 		}
 	})
@@ -149,8 +153,10 @@ func (s *setupFlags) check() error {
 		return life.Invalidf("--size, --topology, --cells and --at are for grids; seed a graph with --alive or --random")
 	case s.flags.Changed("alive") && !s.onGraph():
 		return life.Invalidf("--alive names a graph's cells; add --graph, or use --cells on a grid")
-	case !s.onGraph() && slices.ContainsFunc([]string{"alive-file", "orientation", "weight", "columns", "key"}, s.flags.Changed):
-		return life.Invalidf("--alive-file, --orientation, --weight, --columns and --key are for graphs; add --graph, or leave them out")
+	case !s.onGraph() && s.flags.Changed("alive-file"):
+		return life.Invalidf("--alive-file names a graph's cells; add --graph, or use --cells on a grid")
+	case !s.onGraph() && slices.ContainsFunc(readingFlags, s.flags.Changed):
+		return errNeedsGraph
 	case s.graph == "-" && s.aliveFile == "-":
 		return life.Invalidf("--graph and --alive-file cannot both be stdin; put one in a file")
 	case s.flags.Changed("at") && !s.flags.Changed("pattern"):
@@ -188,6 +194,8 @@ func (a *app) firstGeneration(ctx context.Context, s *setupFlags, limit life.Lim
 		return life.Snapshot{}, err
 	}
 	if s.onGraph() {
+		// To spread is to follow the edges, whatever the rule.
+		s.graphOptions.ForLife = s.request.UsualRule == "" && setup.CountsNeighbours(s.request.Rule)
 		var err error
 		if s.request.Graph, err = a.openGraph(ctx, s, limit); err != nil {
 			return life.Snapshot{}, err

@@ -13,7 +13,9 @@ import (
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spread"
 	"gol-neo4j/internal/view/curve"
 )
@@ -27,7 +29,7 @@ type whatIf struct {
 	question         spread.Question
 	best             int
 	plot, writeQuery string
-	force            bool
+	each, force      bool
 	// chosen are the seeds that --best has picked.
 	chosen []life.Cell
 }
@@ -41,6 +43,7 @@ many cells it reaches, how fast, and which are most at risk. No board is changed
 starts from the present cells and rule, unless --alive, --cells, --random or --rule give others.`,
 		Example: `  gol-neo4j spread --graph karate --rule sir:0.2,0.5 --alive 0
   gol-neo4j spread --graph karate --rule threshold:1/2 --best 2
+  gol-neo4j spread --graph services.csv --orientation reverse --each
   gol-neo4j spread -b people --alive Ann --runs 1000 --plot curve.svg
   gol-neo4j spread -b people --write-query "MATCH (p:Person {name: row.key}) SET p.risk = row.risk"`,
 		Args: flagsOnly,
@@ -48,15 +51,19 @@ starts from the present cells and rule, unless --alive, --cells, --random or --r
 	flags := command.Flags()
 	w := &whatIf{app: a, flags: flags, setup: newSetupFlags(command), question: spread.Question{Reference: memory.NewStepper}}
 	flags.Lookup("replace").Hidden = true
+	flags.Lookup("rule").Usage = "the `rule`, such as threshold:30% or sir:0.1 (default: the board's own, or else " + spread.UsualRule + ")"
+	w.setup.request.UsualRule = spread.UsualRule
 	a.boardFlag(command)
 	a.jsonFlag(command)
 	a.csvFlag(command)
 	flags.Var(number(&w.question.Runs, 0), "runs", "how many runs to make (default 100, or 1 if nothing is random)")
-	flags.VarP(number(&w.question.Generations, spread.UsualGenerations), "generations", "n", "the most generations that a run may take")
+	flags.VarP(number(&w.question.Generations, 0), "generations", "n",
+		"the most generations that a run may take (default: to its end, or 1,000 if it need not end)")
+	flags.BoolVar(&w.each, "each", false, "rank all cells by how far each reaches as the only seed")
 	flags.Var(number(&w.best, 0), "best", "pick `K` seeds that reach far, in place of any live cells")
 	flags.StringVar(&w.plot, "plot", "", "draw the curve in this `file`, as SVG or PNG")
 	flags.BoolVar(&w.force, "force", false, "overwrite the plot if it exists")
-	flags.StringVar(&w.writeQuery, "write-query", "", "run this `statement` for each cell, as row: key, risk, generation and via")
+	flags.StringVar(&w.writeQuery, "write-query", "", "run this `statement` for each row that --csv would print, as row")
 	command.RunE = func(command *cobra.Command, _ []string) error { return w.run(command.Context()) }
 	return command
 }
@@ -66,6 +73,9 @@ func (w *whatIf) run(ctx context.Context) error {
 		w.question.Runs = spread.UsualRuns
 	}
 	if err := spread.CheckLimits(w.question.Runs, w.question.Generations); err != nil {
+		return err
+	}
+	if err := w.checkSeedFlags(); err != nil {
 		return err
 	}
 	var plot *outFile
@@ -87,26 +97,34 @@ func (w *whatIf) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report, err := w.answer(ctx)
+	found, err := w.answer(ctx)
+	if err == nil && plot != nil {
+		err = curve.Plot(plot, format, found.report)
+	}
 	if err != nil {
 		return err
 	}
-	if plot != nil {
-		if err := curve.Plot(plot, format, report); err != nil {
-			return err
-		}
-	}
-	stored, err := writeBack(ctx, report)
+	stored, err := writeBack(ctx, found.table)
 	if err == nil && plot != nil {
 		err = plot.keep()
 	}
 	if err == nil {
-		err = w.print(report)
+		err = w.print(found)
 	}
 	if err == nil {
-		w.console.say("%s of %s, in memory; %s", english.Count(report.Runs, "run"), w.question.Board.Describe().Phrase, stored)
+		w.console.say("%s of %s, in memory; %s", english.Count(found.runs, "run"), w.question.Board.Describe().Phrase, stored)
 	}
 	return err
+}
+
+func (w *whatIf) checkSeedFlags() error {
+	switch {
+	case w.each && (w.flags.Changed("best") || slices.ContainsFunc([]string{"alive", "alive-file", "cells", "random"}, w.flags.Changed)):
+		return life.Invalidf("--each makes every cell the seed in turn; leave out the other seeds")
+	case w.each && w.flags.Changed("plot"):
+		return life.Invalidf("--each gives a ranking, and has no curve to plot; leave out --plot")
+	}
+	return nil
 }
 
 // isStored reports whether the question is about a stored board.
@@ -128,12 +146,19 @@ func (w *whatIf) pose(ctx context.Context) (err error) {
 		}
 		q.Board, err = w.firstGeneration(ctx, w.setup, life.MemoryLimit())
 	}
-	if err != nil {
+	picksSeeds := w.flags.Changed("best") || w.each
+	lacksSeeds := !w.isStored() && !picksSeeds && !w.setup.givesCells()
+	_, asks := errors.AsType[*graphbuild.Questions](err)
+	switch {
+	case asks && lacksSeeds:
+		return withHints(err, append(inputHints(err), "there is no seed either: "+seedHint)...)
+	case err != nil:
 		return err
-	}
-	picksSeeds := w.flags.Changed("best")
-	if !w.isStored() && !picksSeeds && !w.setup.givesCells() {
+	case lacksSeeds:
 		return withHints(life.Invalidf("nothing is said to be alive, so there is no seed to spread from"), seedHint)
+	}
+	if !w.flags.Changed("generations") {
+		q.Generations = spread.UsualGenerations(q.Board.Rule)
 	}
 	if request.Random != "" && !picksSeeds {
 		q.Soup = request.Soups(q.Board)
@@ -151,7 +176,7 @@ func (w *whatIf) pose(ctx context.Context) (err error) {
 	return nil
 }
 
-const seedHint = "name the first cells with --alive, or on a grid with --cells; or let --random or --best pick them"
+const seedHint = "name the first cells with --alive, or on a grid with --cells; rank all with --each; or let --best or --random pick them"
 
 func (w *whatIf) hasRandomGraph() bool {
 	graph := w.setup.request.Graph
@@ -173,6 +198,10 @@ func (w *whatIf) restartStored(ctx context.Context) (board life.Snapshot, err er
 	if board, err = boards.Open(w.board).Snapshot(ctx); err != nil {
 		return board, err
 	}
+	if graph := spaces.OwnGraph(board); graph != nil && graph.CopiedAt != "" {
+		const copied = "board %q is a copy of what its query gave at %s; --graph-query reads the graph as it is now"
+		w.console.note(fmt.Sprintf(copied, w.board, graph.CopiedAt))
+	}
 	request := &w.setup.request
 	request.Board = w.board
 	if !request.RandomSeedGiven && board.Rule.Needs().Chance {
@@ -181,28 +210,43 @@ func (w *whatIf) restartStored(ctx context.Context) (board life.Snapshot, err er
 	return request.Restart(board, life.MemoryLimit())
 }
 
-func (w *whatIf) answer(ctx context.Context) (report *spread.Report, err error) {
+// A spreadAnswer is a report or, under --each, a ranking.
+type spreadAnswer struct {
+	report  *spread.Report
+	ranking *spread.Ranking
+	table   spread.Table
+	// runs counts them all, and unfinished those that were cut short.
+	runs, unfinished int
+}
+
+func (w *whatIf) answer(ctx context.Context) (found spreadAnswer, err error) {
 	defer w.console.endProgress()
-	if w.flags.Changed("best") {
-		choice, err := w.question.Best(w.console.watch(ctx, "picking seeds"), w.best)
+	if w.each {
+		ranking, err := w.question.Each(w.console.watch(ctx, "ranking"))
 		if err != nil {
-			return nil, err
+			return found, err
 		}
-		if choice.Tried < choice.Of {
-			w.console.note(
-				fmt.Sprintf("the graph is large, so only its %s best-connected cells were tried", english.Thousands(choice.Tried)),
-			)
-		}
-		w.chosen = choice.Seeds
-		w.question.Board = spread.WithOnly(w.question.Board, choice.Seeds)
+		return spreadAnswer{
+			ranking:    ranking,
+			table:      ranking.Table(),
+			runs:       ranking.Runs * ranking.Nodes,
+			unfinished: ranking.Unfinished,
+		}, nil
 	}
-	report, err = w.question.Run(w.console.watch(ctx, "running"))
+	if w.flags.Changed("best") {
+		if w.chosen, err = w.question.Best(w.console.watch(ctx, "picking seeds"), w.best); err != nil {
+			return found, err
+		}
+		w.question.Board = spread.WithOnly(w.question.Board, w.chosen)
+	}
+	report, err := w.question.Run(w.console.watch(ctx, "running"))
 	if errors.Is(err, spread.ErrNoSeed) {
-		return nil, withHints(err, seedHint)
+		return found, withHints(err, seedHint)
+	} else if err != nil {
+		return found, err
 	}
-	if err == nil && report.Unfinished > 0 {
-		w.console.note(fmt.Sprintf("%s of %s could still change after %s; a larger -n lets them go on",
-			english.Thousands(report.Unfinished), english.Count(report.Runs, "run"), english.Count(w.question.Generations, "generation")))
+	for i, seed := range w.chosen {
+		report.Seeds[i] = w.question.Board.Space.Key(seed) // best first
 	}
-	return report, err
+	return spreadAnswer{report: report, table: report.Table(), runs: report.Runs, unfinished: report.Unfinished}, nil
 }

@@ -40,7 +40,7 @@ func TestTheMedianRunCanBeReplayed(t *testing.T) {
 		{"-b grid --rule seir:0.2,0.5,0.5 --random 2"},
 		{"--size 9x7 --rule sir:0.2 --best 1"},
 		{"--graph scale-free:60 --rule sir:0.3 --random 2"},
-		{"--rule threshold:1/2 --weight calls --alive api --graph", file},
+		{"--rule threshold:1/2 --weight calls --alive api --orientation natural --graph", file},
 	} {
 		line := "spread --runs 9 --random-seed 4 " + question[0]
 		median := u.ok(line, append(question[1:], "--json")...).report().Reached.Median
@@ -143,7 +143,8 @@ func TestSpreadRefusesBadInputAndChangesNothing(t *testing.T) {
 	if _, err := os.Stat(u.path("curve.svg")); err == nil || server.Count(t, "MATCH (n) RETURN count(n)") > 0 {
 		t.Error("something was written")
 	}
-	u.ok(line, "MATCH (p:Person {name: row.key}) SET p.risk = row.risk").says("changed nothing")
+	u.run(line, "MATCH (p:Person {name: row.key}) SET p.risk = row.risk").exits(1).says("matched nothing")
+	u.ok(line, "CREATE (:Risk {of: row.key})")
 	if plot := readFile(t, u.path("curve.svg")); !strings.Contains(plot, ">reached</text>") {
 		t.Errorf("the plot is %.200s", plot)
 	}

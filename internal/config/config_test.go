@@ -105,7 +105,18 @@ AURA_INSTANCENAME=Free instance
 	forms["spaces around ="] = strings.ReplaceAll(download, "=", " = ")
 	forms["a stray byte in a comment"] = "# caf\xe9 \x00\n" + download + "OTHER=caf\xe9\n"
 	forms["a Compose list"] = strings.ReplaceAll(download, "\nNEO", "\n  - NEO")
-	forms["other spellings"] = strings.NewReplacer("_URI", "_URL", "_USERNAME", "_USER", "_PASSWORD", "_PASS", "_DATABASE", "_DB").Replace(download)
+	forms["other spellings"] = strings.NewReplacer(
+		"_URI",
+		"_URL",
+		"_USERNAME",
+		"_USER",
+		"_PASSWORD",
+		"_PASS",
+		"_DATABASE",
+		"_DB",
+	).Replace(
+		download,
+	)
 	for _, quote := range []string{`"`, `'`} {
 		forms[quote] = strings.NewReplacer("=", "="+quote, "\n", quote+" # note\n").Replace(download)
 	}
@@ -183,7 +194,10 @@ func TestErrorsNameTheCauseAndLeakNothing(t *testing.T) {
 		"cannot read the certificate": {{file: "NEO4J_URI=bolt+s://f\nGOL_NEO4J_CA_CERT=missing.pem"}},
 	} {
 		for _, c := range cases {
-			if _, err := c.resolve(t); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(strings.ToUpper(err.Error()), "SECRET") {
+			if _, err := c.resolve(
+				t,
+			); err == nil || !strings.Contains(err.Error(), want) ||
+				strings.Contains(strings.ToUpper(err.Error()), "SECRET") {
 				t.Errorf("%+v: got %v, want %q", c, err, want)
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
@@ -16,38 +18,46 @@ import (
 // MaxKey is the most bytes that a key may have.
 const MaxKey = 10_000
 
-// A Builder gathers nodes and edges as they are read. Repeated edges are merged, and
-// their weights added. Loops are dropped, as no cell is its own neighbour.
+// A Builder gathers nodes and edges as they are read. Loops are dropped, as no cell is its own neighbour.
 type Builder struct {
 	Source
-	Limit life.Limit
+	Options Options
+	Limit   life.Limit
 	// Keys are in the order in which they came. Places and Outlines are used if every node has one.
 	Keys     []string
 	Places   []spaces.Place
 	Outlines [][]spaces.Place
-	// These say what to keep of the edges, and are set before the first.
-	Orientation Orientation
-	Weighted    bool
 	// ReadAs tells how the source was understood, such as "CSV, with the columns a and b". A generator has none.
 	ReadAs string
+	// IsDigraph is set if the source as a whole has a direction, whatever each edge says.
+	IsDigraph bool
 
+	// numbers go by the keys in NFC.
 	numbers map[string]int32
-	edges   []life.Edge
-	// first are the first few edges as they were given.
-	first []life.Edge
+	// mutual are the edges that the source says act both ways, and arcs all others. Both are as they were given.
+	arcs, mutual []life.Edge
+	first        []givenEdge
+	firstArc     life.Edge
 	// stated counts the edges by what the source said of their direction.
-	stated            [Mutual + 1]int
-	loops, unweighted int
+	stated          [Mutual + 1]int
+	loops, weighted int
+	origin          spaces.Origin
+	open            Questions
+}
+
+type givenEdge struct {
+	life.Edge
+	direction Direction
 }
 
 // New starts a graph that must stay within the limit.
-func New(name string, limit life.Limit) *Builder {
-	return &Builder{Source: Source{Name: name}, Limit: limit, numbers: map[string]int32{}}
+func New(name string, options Options, limit life.Limit) *Builder {
+	return &Builder{Source: Source{Name: name}, Options: options, Limit: limit, numbers: map[string]int32{}, open: Questions{Source: name}}
 }
 
 // Number is that of a node that has been added.
 func (b *Builder) Number(key string) (number int32, found bool) {
-	number, found = b.numbers[key]
+	number, found = b.numbers[norm.NFC.String(key)]
 	return number, found
 }
 
@@ -60,16 +70,17 @@ func (b *Builder) Numbered(first, last int) {
 
 // Node adds a node, unless it is there, and returns its number.
 func (b *Builder) Node(key string) (int32, error) {
-	if number, found := b.numbers[key]; found {
+	if number, found := b.Number(key); found {
 		return number, nil
 	}
 	if err := checkKey(key); err != nil {
 		return 0, err
 	}
 	key = strings.Clone(key) // or it would keep the whole file in memory
-	b.numbers[key] = int32(len(b.Keys))
+	number := int32(len(b.Keys))
+	b.numbers[norm.NFC.String(key)] = number
 	b.Keys = append(b.Keys, key)
-	return b.numbers[key], life.CheckGraphSize(float64(len(b.Keys)), 0, b.Limit)
+	return number, life.CheckGraphSize(float64(len(b.Keys)), 0, b.Limit)
 }
 
 func checkKey(key string) error {
@@ -91,10 +102,10 @@ func (b *Builder) Rename(keys []string) error {
 		if err := checkKey(key); err != nil {
 			return fmt.Errorf("node %.80q: %w", b.Keys[number], err)
 		}
-		if _, taken := numbers[key]; taken {
+		if _, taken := numbers[norm.NFC.String(key)]; taken {
 			return life.Invalidf("two nodes are named %.80q; give each its own name", key)
 		}
-		numbers[key] = int32(number)
+		numbers[norm.NFC.String(key)] = int32(number)
 	}
 	b.Keys, b.numbers = keys, numbers
 	return nil
@@ -114,22 +125,33 @@ func (b *Builder) Add(from, to int32, direction Direction, weight *float64) erro
 	edge := life.Edge{A: from, B: to, Weight: 1}
 	if weight != nil {
 		edge.Weight = *weight
-	} else if b.Weighted {
-		b.unweighted++
+		b.weighted++
 	}
-	if b.Orientation.is(Reverse) {
-		edge.A, edge.B = to, from
-	}
-	b.edges = append(b.edges, edge)
-	if direction == Mutual && b.Orientation.KeepsDirection() {
-		b.edges = append(b.edges, life.Edge{A: edge.B, B: edge.A, Weight: edge.Weight})
+	if direction == Mutual {
+		b.mutual = append(b.mutual, edge)
+	} else {
+		b.arcs = append(b.arcs, edge)
+		b.firstArc = b.arcs[0]
 	}
 	if len(b.first) < previewed {
-		b.first = append(b.first, edge)
+		b.first = append(b.first, givenEdge{edge, direction})
 	}
 	// Many files list each edge both ways.
-	return life.CheckGraphSize(0, float64(len(b.edges)/2), b.Limit)
+	return life.CheckGraphSize(0, float64((len(b.arcs)+len(b.mutual))/2), b.Limit)
 }
 
 // HasEdges reports whether any has been added.
-func (b *Builder) HasEdges() bool { return len(b.edges) > 0 }
+func (b *Builder) HasEdges() bool { return len(b.first) > 0 }
+
+// Weigh reads an edge's weight for [Builder.Add], and asks about one that is negative or no number.
+func (b *Builder) Weigh(from, to int32, text string) *float64 {
+	if text == "" || b.Options.DropsWeights() {
+		return nil
+	}
+	weight, err := ParseWeight(text)
+	if err != nil {
+		b.AskAboutWeight(from, to, fmt.Sprintf("A weight is a finite number, not below 0, and this one is %.40q", text))
+		return nil
+	}
+	return &weight
+}

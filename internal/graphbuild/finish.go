@@ -3,26 +3,36 @@ package graphbuild
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
 )
 
-// Finish makes the graph, and says in its notes what was read and what was dropped.
+// Finish makes the graph, or fails with the [Questions] that are open. Its notes say what was read.
 func (b *Builder) Finish() (*Source, error) {
-	kind := life.EdgeKind{Directed: b.Orientation.KeepsDirection(), Weighted: b.Weighted}
-	hasDirection := b.stated[Unstated]+b.stated[OneWay] > 0
+	orientation := b.Options.Orientation
 	switch {
 	case len(b.Keys) == 0:
 		return nil, life.Invalidf("%s has no nodes; check that it is whole", b.Name)
-	case kind.Directed && !hasDirection && b.stated[Mutual] > 0:
-		return nil, life.Invalidf("%s says that it is undirected, so it has no direction to keep; leave out --orientation", b.Name)
+	case orientation.KeepsDirection() && !b.IsDigraph && b.stated[Mutual] > 0 && b.stated[Unstated]+b.stated[OneWay] == 0:
+		return nil, life.Invalidf("%s says that it is undirected, so it has no direction to keep; leave out the orientation", b.Name)
 	}
-	listed := len(b.edges)
-	if err := b.mergeRepeats(kind); err != nil {
+	listed := len(b.arcs) + len(b.mutual)
+	arcs := b.addRepeats(b.arcs)
+	if isForLife := b.Options.ForLife && b.stated[OneWay] == 0; orientation == "" && !isForLife && !isMirrored(arcs) {
+		b.askAboutOrientation()
+	}
+	if b.open.List != nil {
+		return nil, &b.open
+	}
+	edges := b.orient(arcs, b.fold(b.addRepeats(b.mutual)))
+	if err := b.checkEdges(edges); err != nil {
 		return nil, err
 	}
+	isHeavy := func(edge life.Edge) bool { return edge.Weight != 1 }
+	kind := life.EdgeKind{Directed: orientation.KeepsDirection(), Weighted: b.weighted > 0 || slices.ContainsFunc(edges, isHeavy)}
 	if len(b.Places) < len(b.Keys) || !allDifferent(b.Places) {
 		b.Places, b.Outlines = nil, nil
 	}
@@ -30,69 +40,50 @@ func (b *Builder) Finish() (*Source, error) {
 		b.Outlines = nil
 	}
 	b.Graph = spaces.NewGraph(spaces.GraphParts{
-		Keys: b.Keys, Places: b.Places, Layout: Layout, Outlines: b.Outlines, Kind: kind, Edges: b.edges,
+		Keys: b.Keys, Places: b.Places, Layout: Layout, Outlines: b.Outlines, Kind: kind, Edges: edges, Origin: b.origin,
 	})
-	if b.ReadAs == "" {
-		return &b.Source, nil
+	if b.ReadAs != "" {
+		b.Preview = b.preview(orientation, b.weighted > 0)
+		b.Notes = slices.Insert(b.Notes, 0, b.summary(listed, listed-len(edges)))
 	}
-	b.Preview = b.preview(kind)
-	notes := []string{b.summary(kind, listed-len(b.edges))}
-	if hasDirection && !kind.Directed {
-		notes = append(notes, b.Name+": direction was dropped; --orientation natural keeps it")
-	}
-	b.Notes = append(notes, b.Notes...)
 	return &b.Source, nil
 }
 
-// mergeRepeats adds weights from the least, so that the sums do not depend on the order of a file's rows.
-func (b *Builder) mergeRepeats(kind life.EdgeKind) error {
-	kind.Sort(len(b.Keys), b.edges)
-	merged := b.edges[:0]
-	for _, edge := range b.edges {
-		last := len(merged) - 1
-		if last < 0 || merged[last].A != edge.A || merged[last].B != edge.B {
-			merged = append(merged, edge)
-			continue
-		}
-		merged[last].Weight += edge.Weight
-		if life.CheckWeight(merged[last].Weight) != nil {
-			return life.Invalidf(
-				"%s: the weights from %.80q to %.80q add up to infinity; scale them down",
-				b.Name,
-				b.Keys[edge.A],
-				b.Keys[edge.B],
-			)
+func (b *Builder) checkEdges(edges []life.Edge) error {
+	for _, edge := range edges {
+		if life.CheckWeight(edge.Weight) != nil {
+			const infinite = "%s: the weights from %.80q to %.80q add up to infinity; scale them down"
+			return life.Invalidf(infinite, b.Name, b.Keys[edge.A], b.Keys[edge.B])
 		}
 	}
-	b.edges = merged
-	return life.CheckGraphSize(0, float64(len(merged)), b.Limit)
+	return life.CheckGraphSize(0, float64(len(edges)), b.Limit)
 }
 
-func (b *Builder) summary(kind life.EdgeKind, repeats int) string {
+func (b *Builder) summary(listed, repeats int) string {
 	text := fmt.Sprintf("%s: read as %s: %s", b.Name, b.ReadAs, b.Graph.Counts())
 	add := func(count int, noun, what string) {
 		if count > 0 {
 			text += "; " + english.Count(count, noun) + " " + what
 		}
 	}
-	merged := "merged"
-	if kind.Weighted {
-		merged = "merged, adding the weights"
-	}
-	add(repeats, "repeated edge", merged)
+	add(repeats, "repeated edge", "merged")
 	add(b.loops, "loop", "dropped")
-	add(b.unweighted, "missing weight", "taken as 1")
+	if b.weighted > 0 {
+		add(listed-b.weighted, "missing weight", "taken as 1")
+	}
 	return text
 }
 
-func (b *Builder) preview(kind life.EdgeKind) (lines []string) {
-	arrow := "—"
-	if kind.Directed {
-		arrow = "→"
-	}
+func (b *Builder) preview(orientation Orientation, weighted bool) (lines []string) {
 	for _, edge := range b.first {
-		line := fmt.Sprintf("%.40q %s %.40q", b.Keys[edge.A], arrow, b.Keys[edge.B])
-		if kind.Weighted {
+		from, sign, to := b.Keys[edge.A], "→", b.Keys[edge.B]
+		if !orientation.KeepsDirection() || edge.direction == Mutual {
+			sign = "—"
+		} else if orientation.is(Reverse) {
+			from, to = to, from
+		}
+		line := ShowEdge(from, sign, to)
+		if weighted {
 			line += fmt.Sprint(", weight ", edge.Weight)
 		}
 		lines = append(lines, line)

@@ -1,6 +1,7 @@
 package graphbuild
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 // Orientation says what becomes of an edge's direction, in the words of Neo4j's Graph Data Science library.
 type Orientation string
 
-// The orientations. The empty one is Undirected, unless the file is a board that was exported.
+// The orientations. The empty one leaves the question open.
 const (
 	Undirected Orientation = "undirected"
 	Natural    Orientation = "natural"
@@ -21,14 +22,42 @@ const (
 // Orientations lists their names.
 func Orientations() []string { return []string{string(Undirected), string(Natural), string(Reverse)} }
 
-// Options settle what a graph's source leaves open. Each is as the user typed it, or empty.
+// Options answer what a graph's source leaves open. Each is as the user typed it, or empty.
 type Options struct {
-	Orientation Orientation `json:"orientation"`
+	Orientation Orientation `json:"orientation,omitempty"`
 	// Weight names the attribute or column that holds an edge's weight, and Key the one that holds a node's key.
-	Weight string `json:"weight"`
-	Key    string `json:"key"`
-	// Columns are a table's two, as SOURCE,TARGET.
-	Columns string `json:"columns"`
+	Weight string `json:"weight,omitempty"`
+	Key    string `json:"key,omitempty"`
+
+	// The rest are for tables. Columns are the two ends, as SOURCE,TARGET.
+	Separator string `json:"separator,omitempty"`
+	Header    *bool  `json:"header,omitempty"`
+	Columns   string `json:"columns,omitempty"`
+	// Null is the word for a missing value. If it points at "", no word is.
+	Null *string `json:"null,omitempty"`
+
+	// ForLife is set if the graph is to run a counting rule, which reads a table without direction.
+	ForLife bool `json:"-"`
+}
+
+// NoWeight is the Weight that makes a graph unweighted.
+const NoWeight = "none"
+
+// With adds some answers.
+func (o Options) With(more Options) Options {
+	o.Orientation = cmp.Or(more.Orientation, o.Orientation)
+	o.Weight = cmp.Or(more.Weight, o.Weight)
+	o.Key = cmp.Or(more.Key, o.Key)
+	o.Separator = cmp.Or(more.Separator, o.Separator)
+	o.Header = cmp.Or(more.Header, o.Header)
+	o.Columns = cmp.Or(more.Columns, o.Columns)
+	o.Null = cmp.Or(more.Null, o.Null)
+	return o
+}
+
+// AreForTables reports whether any is set that only a table can use.
+func (o Options) AreForTables() bool {
+	return o.Separator+o.Columns != "" || o.Header != nil || o.Null != nil
 }
 
 // Check refuses an unknown orientation.
@@ -38,6 +67,9 @@ func (o Options) Check() error {
 	}
 	return nil
 }
+
+// DropsWeights reports whether the graph is to be unweighted, whatever its source has.
+func (o Options) DropsWeights() bool { return strings.EqualFold(o.Weight, NoWeight) }
 
 func (o Orientation) is(other Orientation) bool { return strings.EqualFold(string(o), string(other)) }
 

@@ -2,28 +2,32 @@ package graphbuild
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"time"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces"
 )
 
 // Rows builds a graph from a query's result, whose columns are the keys at the ends
 // of an edge, and then perhaps its weight. A null in the second is a lone node.
 type Rows struct {
 	*Builder
-	weightColumn string
+	direction Direction
 	// wasText keeps the number 1 and the text "1" from becoming one node.
 	wasText []bool
 }
 
-// NewRows starts a graph that must stay within the limit.
-func NewRows(name string, options Options, limit life.Limit) (*Rows, error) {
-	if options.Columns+options.Key != "" {
-		return nil, life.Invalidf("--columns and --key are for files; have %s return the two keys that you want", name)
+// NewRows starts a graph that must stay within the limit. A query states a direction if it has an arrow.
+func NewRows(name string, direction Direction, options Options, limit life.Limit) (*Rows, error) {
+	if options.AreForTables() || options.Key != "" {
+		return nil, life.Invalidf(
+			"--separator, --header, --columns, --null and --key are for files; have %s return the keys that you want",
+			name,
+		)
 	}
-	r := &Rows{Builder: New(name, limit), weightColumn: options.Weight}
-	r.Orientation = options.Orientation
-	return r, options.Check()
+	return &Rows{Builder: New(name, options, limit), direction: direction}, options.Check()
 }
 
 // Columns checks the result's shape.
@@ -32,14 +36,13 @@ func (r *Rows) Columns(names []string) error {
 		const form = "two columns, the keys at each end of an edge, or three with its weight"
 		return life.Invalidf("%s must return %s, and it returns %d", r.Name, form, len(names))
 	}
-	r.Weighted = len(names) == 3
-	namesThird := r.Weighted && (r.weightColumn == names[2] || r.weightColumn == "3")
-	if r.weightColumn != "" && !namesThird {
+	r.ReadAs = fmt.Sprintf("edges from %s to %s", names[0], names[1])
+	switch weight := r.Options.Weight; {
+	case r.Options.DropsWeights():
+	case len(names) == 3 && (weight == "" || weight == "3" || weight == names[2]):
+		r.ReadAs += ", with the weight " + names[2]
+	case weight != "":
 		return life.Invalidf("the weight of %s is its third column; return it there, and leave out --weight", r.Name)
-	}
-	r.ReadAs = fmt.Sprintf("edges from %s to %s, with no weights, which a third column would give", names[0], names[1])
-	if r.Weighted {
-		r.ReadAs = fmt.Sprintf("edges from %s to %s, with the weight %s", names[0], names[1], names[2])
 	}
 	return nil
 }
@@ -54,15 +57,23 @@ func (r *Rows) Row(values []any) error {
 	if err != nil {
 		return err
 	}
-	if !r.Weighted || values[2] == nil {
-		return r.Add(first, second, Unstated, nil)
+	if len(values) == 2 || values[2] == nil {
+		return r.Add(first, second, r.direction, nil)
 	}
 	// LOAD CSV leaves numbers as text, so that will do too.
-	weight, err := ParseWeight(fmt.Sprint(values[2]))
-	if err != nil {
-		return fmt.Errorf("%s, from %.80q to %.80q: %w", r.Name, r.Keys[first], r.Keys[second], err)
+	return r.Add(first, second, r.direction, r.Weigh(first, second, fmt.Sprint(values[2])))
+}
+
+// Finish makes the graph, which remembers when it was copied, and the types of its keys.
+func (r *Rows) Finish() (*Source, error) {
+	r.origin = spaces.Origin{CopiedAt: time.Now().UTC().Format(time.RFC3339), IntegerKeys: slices.Contains(r.wasText, false)}
+	for number, key := range r.Keys {
+		if _, err := strconv.ParseInt(key, 10, 64); err == nil && r.wasText[number] && r.origin.IntegerKeys {
+			r.origin.TextKeys = append(r.origin.TextKeys, key)
+		}
 	}
-	return r.Add(first, second, Unstated, &weight)
+	slices.Sort(r.origin.TextKeys)
+	return r.Builder.Finish()
 }
 
 func (r *Rows) node(value any) (int32, error) {

@@ -79,7 +79,7 @@ func Generate(spec string, randomSeed uint64, limit life.Limit) (*graphbuild.Sou
 	if !ok {
 		return nil, life.Invalidf("graph %.80q is not %s; write it like %s", spec, g.with(g.Form), g.with(g.Example))
 	}
-	b := graphbuild.New(g.with(text), limit)
+	b := graphbuild.New(g.with(text), graphbuild.Options{Weight: graphbuild.NoWeight}, limit)
 	if err := g.build(b, numbers, rand.New(rand.NewPCG(randomSeed, 1))); err != nil {
 		return nil, fmt.Errorf("%s: %w", b.Name, err)
 	}

@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // These forms are stored, so they may never change. Cells are as [life.EncodeCells] writes
@@ -32,7 +33,7 @@ func encodeEdges(adjacency *life.Adjacency) (data []byte) {
 
 // shapeDigest changes when a board gets another rule or random seed, or other cells.
 func shapeDigest(board life.Snapshot) string {
-	shape := append([]byte(board.Describe().Rule+" "), board.Space.Fingerprint()...)
+	shape := append([]byte(board.Space.Describe(rules.AsStored(board.Rule)).Rule+" "), board.Space.Fingerprint()...)
 	if seed := board.SeedOfChance(); seed != nil {
 		shape = binary.AppendUvarint(shape, *seed)
 	}

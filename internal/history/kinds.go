@@ -2,6 +2,7 @@ package history
 
 import (
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -43,4 +44,9 @@ func seedSpace(now life.Space) life.Space {
 		return rewired.Grid
 	}
 	return now
+}
+
+// roundedRule is a board's rule as it was computed before the weights were summed exactly.
+func roundedRule(board life.Snapshot) life.Rule {
+	return rules.Rounded(board.Rule, board.Space.(life.Wired).Adjacency().Edges())
 }

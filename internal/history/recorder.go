@@ -155,7 +155,7 @@ func (r *Recorder) Apply(past life.Past, now life.Snapshot) life.Past {
 			all = append(all, added)
 			continue
 		}
-		all[last].Cells, all[last].EdgesDigest = added.Cells, added.EdgesDigest
+		all[last].Cells, all[last].EdgesDigest, all[last].Rounded = added.Cells, added.EdgesDigest, added.Rounded
 		if added.Edges != nil {
 			all[last].Edges = added.Edges
 		}

@@ -9,6 +9,7 @@ import (
 	"gol-neo4j/internal/cycle"
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // ErrUnknown marks a generation that cannot be proved. It is also a [life.ErrInvalid].
@@ -85,8 +86,16 @@ func (t *Timeline) open(i int) (board life.Snapshot, err error) {
 	}
 	board.Space, board.Generation = t.spaceWith[point.EdgesDigest], point.Generation
 	board.WatchEdge = board.WatchEdge || t.past.Seed.WatchEdge && point.EdgesDigest == ""
+	if t.wasRounded(i) {
+		board.Rule = roundedRule(board)
+	}
 	board.Cells, err = unpackCells(point.Cells, board)
 	return board, err
+}
+
+// wasRounded reports whether today's rule may not give the stretch that starts at a point.
+func (t *Timeline) wasRounded(i int) bool {
+	return t.points[i].Rounded && rules.WasRounded(t.past.Now.Rule)
 }
 
 func (t *Timeline) advance(ctx context.Context, board life.Snapshot, to int64) (_ life.Snapshot, err error) {
@@ -158,6 +167,11 @@ func (t *Timeline) Before(ctx context.Context, generation int64) (life.Snapshot,
 	if err == nil && generation > s.last {
 		err = life.Refusef(ErrUnknown, "generation %s of board %q is unknown: nothing proves how it came to generation %s from there",
 			english.Thousands(generation), t.past.Now.Board, english.Thousands(t.points[i+1].Generation))
+	}
+	if err == nil && t.wasRounded(i) {
+		// No engine could tick through it again, so the generation is given as it was proved.
+		s.start, err = t.advance(ctx, s.start, generation)
+		s.start.Rule = t.past.Now.Rule
 	}
 	return s.start, err
 }

@@ -18,7 +18,8 @@ func compareEnds(a, b Edge) int {
 	return cmp.Compare(a.B, b.B)
 }
 
-func compareEdges(a, b Edge) int {
+// CompareEdges orders edges by their ends, and then by their weights.
+func CompareEdges(a, b Edge) int {
 	if order := compareEnds(a, b); order != 0 {
 		return order
 	}
@@ -53,7 +54,7 @@ func (k EdgeKind) Sort(cells int, edges []Edge) {
 		edges[i] = k.canonical(edges[i])
 		starts[edges[i].A+1]++
 	}
-	if slices.IsSortedFunc(edges, compareEdges) {
+	if slices.IsSortedFunc(edges, CompareEdges) {
 		return
 	}
 	for a := range cells {
@@ -65,7 +66,7 @@ func (k EdgeKind) Sort(cells int, edges []Edge) {
 		next[edge.A]++
 	}
 	for a := range cells {
-		slices.SortFunc(edges[starts[a]:starts[a+1]], compareEdges)
+		slices.SortFunc(edges[starts[a]:starts[a+1]], CompareEdges)
 	}
 }
 
@@ -75,7 +76,6 @@ type Adjacency struct {
 	EdgeKind
 	edges   []Edge
 	in, out edgeIndex
-	scale   WeightScale
 }
 
 // An edgeIndex lists, for each cell, the far ends of some of its edges.
@@ -93,14 +93,11 @@ func NewAdjacency(cells int, kind EdgeKind, edges []Edge) *Adjacency {
 		edges = nil
 	}
 	kind.Sort(cells, edges)
-	a := &Adjacency{EdgeKind: kind, edges: edges, scale: 1}
+	a := &Adjacency{EdgeKind: kind, edges: edges}
 	a.out = a.index(cells, true, !kind.Directed)
 	a.in = a.out
 	if kind.Directed {
 		a.in = a.index(cells, false, true)
-	}
-	if len(a.out.weights) > 0 {
-		a.scale = scaleFor(slices.Max(a.out.weights))
 	}
 	return a
 }
@@ -167,9 +164,6 @@ func (a *Adjacency) Targets(position int) []int32 { return a.out.endsOf(position
 
 // TargetWeight is that of the edge to one of those, by its place in the list.
 func (a *Adjacency) TargetWeight(position, i int) float64 { return a.out.weightOf(position, i) }
-
-// WeightScale is 1 if there are no weights.
-func (a *Adjacency) WeightScale() WeightScale { return a.scale }
 
 // MaxDegree is the most neighbours that a cell has.
 func (a *Adjacency) MaxDegree() int { return a.in.maxDegree }

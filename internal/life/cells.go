@@ -36,6 +36,14 @@ type Edit struct {
 	State State
 }
 
+// ListOccupied gives the edits that draw these cells on an empty board.
+func ListOccupied(cells Cells) (edits []Edit) {
+	for cell, state := range cells.Occupied() {
+		edits = append(edits, Edit{cell, state})
+	}
+	return edits
+}
+
 // A Canvas draws the cells of any space, and cannot be used after it has handed them over.
 type Canvas interface {
 	Put(Cell, State)

@@ -21,11 +21,3 @@ const (
 
 // NumberOf is a cell's [Bounded.Number], for a rule that runs only on a bounded space.
 func NumberOf(space Space, cell Cell) int { return space.(Bounded).Number(cell) }
-
-// WeightScaleOf is that of a space's edges, or 1 if it does not list them.
-func WeightScaleOf(space Space) WeightScale {
-	if wired, ok := space.(Wired); ok {
-		return wired.Adjacency().WeightScale()
-	}
-	return 1
-}

@@ -34,7 +34,9 @@ type Checkpoint struct {
 	// DigestBeforeEdit is the digest of this generation when it was first seen, before any edit that was seen.
 	DigestBeforeEdit string
 	Elsewhere        bool
-	Cells            []byte
+	// Rounded is set if what follows was computed by a release that rounded the weights.
+	Rounded bool
+	Cells   []byte
 	// Edges are there only if the checkpoint before has another EdgesDigest.
 	EdgesDigest string
 	Edges       []byte

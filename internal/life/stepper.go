@@ -10,7 +10,7 @@ type Stepper interface {
 	Alive(Cell) bool
 }
 
-// A Tracer is the stepper of a rule of chance, which can say more than its cells.
+// A Tracer is the stepper of a rule by share or by chance, which can say more than its cells.
 type Tracer interface {
 	Stepper
 	// Ended reports whether nothing more can change. Under chance, that takes the place of a period.
@@ -19,11 +19,11 @@ type Tracer interface {
 	Infections() []Infection
 	// Live counts the cells in state 1.
 	Live() int
-	// Restart goes on from another board of the same rule and space.
-	Restart(Snapshot)
+	// Restart goes back to the generation at which it began, with only these cells out of state 0.
+	Restart(cells []Edit, randomSeed uint64)
 }
 
-// An Infection is a draw that succeeded, between two positions. Edge is the target's
+// An Infection is one position bringing another out of state 0. Edge is the target's
 // place among the source's [Adjacency.Targets].
 type Infection struct{ Source, Edge, Target int32 }
 

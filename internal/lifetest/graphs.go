@@ -44,16 +44,18 @@ func LiveKeys(board life.Snapshot) (keys []string) {
 // RandomGraph draws anything from lone nodes to a crowd, with or without direction and weights, under a rule with ranges.
 func RandomGraph(tb testing.TB, random *rand.Rand) life.Snapshot {
 	tb.Helper()
-	builder := graphbuild.New("random", life.MemoryLimit())
-	builder.Orientation = []graphbuild.Orientation{graphbuild.Undirected, graphbuild.Natural}[random.IntN(2)]
-	builder.Weighted = random.IntN(2) == 0
+	builder := graphbuild.New("random", graphbuild.Options{
+		Orientation: []graphbuild.Orientation{graphbuild.Undirected, graphbuild.Natural}[random.IntN(2)],
+		Weight:      []string{"", graphbuild.NoWeight}[random.IntN(2)],
+	}, life.MemoryLimit())
 	nodes := 1 + random.IntN(30)
 	for node := range nodes {
 		_, err := builder.Node(strconv.Itoa(node))
 		Must(tb, err)
 	}
 	for range random.IntN(1 + nodes*nodes/(1+random.IntN(8))) {
-		Must(tb, builder.Add(int32(random.IntN(nodes)), int32(random.IntN(nodes)), graphbuild.OneWay, new(float64(random.IntN(30))/10)))
+		from, to := int32(random.IntN(nodes)), int32(random.IntN(nodes))
+		Must(tb, builder.Add(from, to, graphbuild.OneWay, builder.Weigh(from, to, fmt.Sprint(float64(random.IntN(30))/10))))
 	}
 	source, err := builder.Finish()
 	Must(tb, err)

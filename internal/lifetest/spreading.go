@@ -1,6 +1,7 @@
 package lifetest
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -27,13 +28,10 @@ func UnderRule(tb testing.TB, board life.Snapshot, text string, random *rand.Ran
 	return WithRandomStates(board, random)
 }
 
-// FromEdges makes a board of a graph file's text. It has weights if its header names them.
+// FromEdges makes a board of a graph file's text, which is undirected unless an orientation is given.
 func FromEdges(tb testing.TB, text string, orientation graphbuild.Orientation, rule, alive string) life.Snapshot {
 	tb.Helper()
-	options := graphbuild.Options{Orientation: orientation}
-	if strings.Contains(text, "Weight") {
-		options.Weight = "Weight"
-	}
+	options := graphbuild.Options{Orientation: cmp.Or(orientation, graphbuild.Undirected)}
 	source, err := graphfile.Read(strings.NewReader(text), "edges", options, life.MemoryLimit())
 	Must(tb, err)
 	request := setup.Request{Board: UniqueName(), Graph: source, Rule: rule, Alive: []string{alive}, RandomSeed: 1}
@@ -44,7 +42,7 @@ func FromEdges(tb testing.TB, text string, orientation graphbuild.Orientation, r
 
 func (s Subject) spreading(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 0))
-	for _, rule := range []string{"threshold:1/3", "majority", "si:0.1", "sis:0.3,0.4", "sir:0.4", "sir:0.2,0.3", "seir:0.5,0.4,0.3"} {
+	for _, rule := range []string{"threshold:1/3", "majority", "si:0.1", "sis:0.3,0.4", "sir:0.4", "sir:0.2w,0.3", "seir:0.5,0.4,0.3"} {
 		for round := range Rounds(2, 8) {
 			board := RandomGraph(t, random)
 			if round%4 == 1 {
@@ -87,6 +85,7 @@ func (s Subject) knownSpreads(t *testing.T) {
 		padded = append(padded, fmt.Sprintf("%02d %02d\n", edge.A, edge.B))
 	}
 	slices.Reverse(padded)
+	const weighted, thirds = "Source,Target,Weight\n", "a,x,0.3333333333333333\nb,x,0.3333333333333333\nc,x,0.6666666666666667\n"
 	const tie = "Source,Target,Weight\na,x,0.1\nb,x,0.7\nc,x,0.2\n"
 	for _, c := range []struct {
 		board       life.Snapshot
@@ -107,6 +106,15 @@ func (s Subject) knownSpreads(t *testing.T) {
 		{FromEdges(t, tie, graphbuild.Natural, "threshold:0.800000001", "a,b"), 2, ""},
 		{FromEdges(t, "Source,Target,Weight\na,x,0.1\nb,x,0.2\nc,x,0.3\n", graphbuild.Natural, "majority", "a,b"), 1, ""},
 		{FromEdges(t, "Source,Target,Weight\na,x,1e300\na,y,0\n", "", "si:1e-9", "a"), 3, "1:x"},
+		{FromEdges(t, weighted+"a,c,1\nd,c,99\nx,y,1e12\n", graphbuild.Natural, "threshold:50%", "a"), 1, ""},
+		{FromEdges(t, weighted+"a,c,1e-9\nx,y,1e12\n", graphbuild.Natural, "majority", "a"), 1, "1:c"},
+		{FromEdges(t, weighted+"a,c,0\na,d,1e-300\nb,d,1e300\n", graphbuild.Natural, "threshold:0", "a"), 1, "1:d"},
+		{FromEdges(t, weighted+"a,c,1e15\nb,c,1\n", graphbuild.Natural, "threshold:100%", "a"), 1, ""},
+		{FromEdges(t, weighted+"a,x,1e308\nb,x,1e308\nc,x,1e308\nd,x,1e308\n", graphbuild.Natural, "threshold:1/2", "a,b"), 1, "1:x"},
+		{FromEdges(t, weighted+thirds, graphbuild.Natural, "threshold:1/2", "a,b"), 1, "1:x"},
+		{FromEdges(t, weighted+thirds, graphbuild.Natural, "majority", "c"), 1, ""},
+		{FromEdges(t, weighted+"a,x,0.5\na,y,0\n", graphbuild.Natural, "si:2w", "a"), 3, "1:x"},
+		{FromEdges(t, weighted+"a,x,2\na,y,0\n", graphbuild.Natural, "sir:1", "a"), 3, "1:x"},
 	} {
 		if got := s.newCases(t, c.board, c.generations); got != c.want {
 			t.Errorf("%s gives %q, want %q", c.board.Rule, got, c.want)

@@ -121,7 +121,12 @@ func TestARealServer(t *testing.T) {
 		if len(sockets) == 0 || folder.Mode().Perm() != 0o700 || strings.Contains(line, server.Password) {
 			t.Errorf("got %d sockets, mode %v and command line %s", len(sockets), folder.Mode(), line)
 		}
-		if on := server.Query(t, "SHOW SETTINGS 'dbms.usage_report.enabled', 'client.allow_telemetry' YIELD value WHERE value = 'false'"); len(on) != 2 {
+		if on := server.Query(
+			t,
+			"SHOW SETTINGS 'dbms.usage_report.enabled', 'client.allow_telemetry' YIELD value WHERE value = 'false'",
+		); len(
+			on,
+		) != 2 {
 			t.Error("reporting is not turned off")
 		}
 	})

@@ -18,7 +18,10 @@ func TestTheJavaBehindAStubIsTheOneThatRuns(t *testing.T) {
 	stub, home := t.TempDir(), t.TempDir()
 	for _, dir := range []string{stub, home} {
 		program := "#!/bin/sh\necho '    java.home = " + home + "'\necho 'java version \"21.0.1\"'\n"
-		if err := errors.Join(os.Mkdir(filepath.Join(dir, "bin"), 0o700), os.WriteFile(filepath.Join(dir, "bin", "java"), []byte(program), 0o700)); err != nil {
+		if err := errors.Join(
+			os.Mkdir(filepath.Join(dir, "bin"), 0o700),
+			os.WriteFile(filepath.Join(dir, "bin", "java"), []byte(program), 0o700),
+		); err != nil {
 			t.Fatal(err)
 		}
 	}

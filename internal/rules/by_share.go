@@ -3,7 +3,8 @@ package rules
 import (
 	"errors"
 	"fmt"
-	"math/bits"
+	"math/big"
+	"slices"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
@@ -15,26 +16,28 @@ type ByShare interface {
 	Lives(alive bool, neighbours Support) bool
 }
 
-// Support is what a cell's neighbours weigh, on the board's [life.WeightScale].
-type Support struct {
-	Live, Total int64
-	// AnyLive is set even if the live ones weigh nothing.
-	AnyLive bool
-}
+// Support is what a cell's live and dead neighbours weigh. Each is a mean over all of its
+// neighbours, since a sum could overflow, and drifts too far for a tie at a large hub.
+type Support struct{ Live, Dead, count float64 }
 
 // Add takes in one more neighbour.
-func (s *Support) Add(weight int64, alive bool) {
-	s.Total += weight
+func (s *Support) Add(weight float64, alive bool) {
+	live, dead := 0.0, weight
 	if alive {
-		s.Live += weight
-		s.AnyLive = true
+		live, dead = weight, 0
 	}
+	s.count++
+	s.Live += (live - s.Live) / s.count
+	s.Dead += (dead - s.Dead) / s.count
 }
 
+// Tie is the share of an amount that counts as all of it, so that 0.1 and 0.7 come to 0.8 in any
+// order. It is no round number, so that no weights that people write lie on its border.
+const Tie = 1 - 0x1p-40
+
 func supportOf(around life.Surroundings) (support Support) {
-	scale := life.WeightScaleOf(around.Space)
 	for _, neighbour := range around.Neighbours {
-		support.Add(scale.Whole(neighbour.Weight), neighbour.State == 1)
+		support.Add(neighbour.Weight, neighbour.State == 1)
 	}
 	return support
 }
@@ -48,8 +51,10 @@ func (byShare) States() int { return 2 }
 // Stationary is true.
 func (byShare) Stationary() bool { return true }
 
-// Causes are all the live neighbours.
-func (byShare) Causes(around life.Surroundings) []life.Neighbour { return liveAmong(around.Neighbours) }
+// Causes are the live neighbours that weigh anything.
+func (byShare) Causes(around life.Surroundings) []life.Neighbour {
+	return slices.DeleteFunc(liveAmong(around.Neighbours), func(n life.Neighbour) bool { return n.Weight == 0 })
+}
 
 func (byShare) words() Words { return lifeWords(2) }
 
@@ -63,8 +68,8 @@ func nextByShare(rule ByShare, around life.Surroundings) life.State {
 // describeSupport is as in "2 of 5 neighbours alive, holding 40% of the weight".
 func describeSupport(around life.Surroundings) string {
 	text := fmt.Sprintf("%s of %s alive", english.Thousands(around.LiveNeighbours()), english.Count(len(around.Neighbours), "neighbour"))
-	if support := supportOf(around); support.Total > 0 {
-		text += fmt.Sprintf(", holding %s of the weight", percent(float64(support.Live)/float64(support.Total)))
+	if support := supportOf(around); support.Live+support.Dead > 0 {
+		text += fmt.Sprintf(", holding %s of the weight", percent(support.Live/(support.Live+support.Dead)))
 	}
 	return text
 }
@@ -73,32 +78,36 @@ func describeSupport(around life.Surroundings) string {
 type Threshold struct {
 	byShare
 	share Share
-	// Numerator and Denominator are that share in its lowest terms.
-	Numerator, Denominator int64
+	// Needed is that share, and Rest is what it leaves of the whole.
+	Needed, Rest float64
 }
 
-// largestDenominator keeps the statement's products within 64 bits.
-const largestDenominator = 1_000_000_000
-
-func newThreshold(shares []Share) (life.Rule, error) {
-	exact := shares[0].fraction()
-	if !exact.Denom().IsInt64() || exact.Denom().Int64() > largestDenominator {
+func newThreshold(text string) (life.Rule, error) {
+	share, err := parseShare(text)
+	if err != nil {
+		return nil, err
+	}
+	if denominator := share.fraction().Denom(); !denominator.IsInt64() || denominator.Int64() > finestThreshold {
 		return nil, errors.New("a threshold can have at most nine decimals; round it, or write a fraction such as 1/3")
 	}
-	return Threshold{share: shares[0], Numerator: exact.Num().Int64(), Denominator: exact.Denom().Int64()}, nil
+	rest := Share{new(big.Rat).Sub(whole.exact, share.fraction())}
+	return Threshold{share: share, Needed: share.Float(), Rest: rest.Float()}, nil
 }
+
+// finestThreshold keeps two thresholds farther apart than a [Tie].
+const finestThreshold = 1_000_000_000
+
+// MustEnd is true, since no cell dies.
+func (Threshold) MustEnd() bool { return true }
 
 func (r Threshold) String() string { return "threshold:" + r.share.String() }
 
 // Next weighs the neighbours.
 func (r Threshold) Next(around life.Surroundings) life.State { return nextByShare(r, around) }
 
-// Lives compares products of 128 bits, so that a tie is exact.
+// Lives sets the live weight against the dead, so that under 100% the lightest dead neighbour counts.
 func (r Threshold) Lives(alive bool, neighbours Support) bool {
-	heldHigh, heldLow := bits.Mul64(uint64(neighbours.Live), uint64(r.Denominator))
-	neededHigh, neededLow := bits.Mul64(uint64(neighbours.Total), uint64(r.Numerator))
-	isEnough := heldHigh > neededHigh || heldHigh == neededHigh && heldLow >= neededLow
-	return alive || neighbours.AnyLive && isEnough
+	return alive || neighbours.Live > 0 && neighbours.Live*r.Rest >= neighbours.Dead*r.Needed*Tie
 }
 
 // Grounds sets the live share against the threshold.
@@ -119,9 +128,14 @@ func (r Majority) Next(around life.Surroundings) life.State { return nextByShare
 
 // Lives follows the heavier side.
 func (Majority) Lives(alive bool, neighbours Support) bool {
-	dead := neighbours.Total - neighbours.Live
-	return neighbours.Live > dead || neighbours.Live == dead && alive
+	if alive {
+		return neighbours.Live >= neighbours.Dead*Tie
+	}
+	return neighbours.Live*Tie > neighbours.Dead
 }
+
+// MustEnd is false, since two halves can swap for ever.
+func (Majority) MustEnd() bool { return false }
 
 // Grounds gives the live share.
 func (Majority) Grounds(around life.Surroundings) string { return describeSupport(around) }

@@ -53,3 +53,71 @@ func Causes(rule life.Rule, around life.Surroundings) []life.Neighbour {
 	}
 	return liveAmong(around.Neighbours)
 }
+
+// CheckWeights refuses a rule that cannot be meant for these edges.
+func CheckWeights(rule life.Rule, edges []life.Edge) error {
+	if outbreak, ok := rule.(Outbreak); ok {
+		return outbreak.checkWeights(edges)
+	}
+	return nil
+}
+
+// MustEnd reports whether every run comes to a generation from which nothing can change.
+func MustEnd(rule life.Rule) bool {
+	spreading, ok := rule.(Spreading)
+	return ok && spreading.MustEnd()
+}
+
+// IsMonotone reports whether more seeds always reach at least the same cells, with no chance involved.
+func IsMonotone(rule life.Rule) bool {
+	_, ok := rule.(Threshold)
+	return ok
+}
+
+// FromVersion3 gives the rule that a weighted board of that format version means by its own. There an
+// outbreak's chance was a multiple of the weight. The result remembers that it is stored that way.
+func FromVersion3(rule life.Rule) life.Rule {
+	switch rule := rule.(type) {
+	case Outbreak:
+		rule.TimesWeight, rule.fromVersion3 = true, true
+		return rule
+	case Threshold:
+		rule.fromVersion3 = true
+		return rule
+	case Majority:
+		rule.fromVersion3 = true
+		return rule
+	}
+	return rule
+}
+
+// AsStored is a rule as its board's format version spells it.
+func AsStored(rule life.Rule) life.Rule {
+	if outbreak, ok := rule.(Outbreak); ok && outbreak.fromVersion3 {
+		outbreak.TimesWeight = false
+		return outbreak
+	}
+	return rule
+}
+
+// NeedsVersion4 reports whether an earlier format would give a rule another meaning, or none.
+func NeedsVersion4(rule life.Rule, weighted bool) bool {
+	spreading, spreads := rule.(Spreading)
+	outbreak, _ := rule.(Outbreak)
+	return spreads && !spreading.isFromVersion3() && (weighted || outbreak.TimesWeight)
+}
+
+// WasRounded reports whether a part of a board's past may have been computed from rounded weights.
+func WasRounded(rule life.Rule) bool {
+	byShare, ok := rule.(ByShare)
+	return ok && byShare.isFromVersion3()
+}
+
+// Rounded is such a rule as it was then, on these edges.
+func Rounded(rule life.Rule, edges []life.Edge) life.Rule {
+	r := rounded{Spreading: rule.(Spreading), scale: scaleFor(edges)}
+	if threshold, ok := rule.(Threshold); ok {
+		r.threshold = threshold.share.fraction()
+	}
+	return r
+}

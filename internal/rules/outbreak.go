@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"strings"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
@@ -32,19 +35,90 @@ const (
 type Outbreak struct {
 	spreading
 	Model Model
-	// These are chances for one generation. That of Infection is multiplied by an edge's weight.
+	// These are chances for one generation. That of Infection is for each unit of an edge's weight.
 	Infection, Onset, Recovery Share
+	// TimesWeight makes the chance of infection that multiple of the weight instead. It is written 0.1w.
+	TimesWeight bool
+}
+
+func newOutbreak(model Model, numbers []string) (_ life.Rule, err error) {
+	r := Outbreak{Model: model}
+	if model == SIR {
+		r.Recovery = whole
+	}
+	if multiple, timesWeight := strings.CutSuffix(numbers[0], "w"); timesWeight {
+		r.TimesWeight = true
+		r.Infection, err = parseAmount(cmp.Or(multiple, "1"))
+	} else {
+		r.Infection, err = parseShare(numbers[0])
+	}
+	if err == nil && model == SEIR {
+		r.Onset, err = parseShare(numbers[1])
+	}
+	if err == nil && len(numbers) > 1 {
+		r.Recovery, err = parseShare(numbers[len(numbers)-1])
+	}
+	return r, err
 }
 
 func (r Outbreak) String() string {
+	infection := r.Infection.String()
+	switch {
+	case r.TimesWeight && r.Infection.isWhole():
+		infection = "w"
+	case r.TimesWeight:
+		infection += "w"
+	}
 	switch {
 	case r.Model == SEIR:
-		return fmt.Sprintf("seir:%s,%s,%s", r.Infection, r.Onset, r.Recovery)
-	case r.Model == SI, r.Model == SIR && r.Recovery.String() == "1":
-		return fmt.Sprintf("%s:%s", r.Model, r.Infection)
+		return fmt.Sprintf("seir:%s,%s,%s", infection, r.Onset, r.Recovery)
+	case r.Model == SI, r.Model == SIR && r.Recovery.isWhole():
+		return fmt.Sprintf("%s:%s", r.Model, infection)
 	}
-	return fmt.Sprintf("%s:%s,%s", r.Model, r.Infection, r.Recovery)
+	return fmt.Sprintf("%s:%s,%s", r.Model, infection, r.Recovery)
 }
+
+// Transmission is an outbreak's chance of infection, ready to be worked out for many edges.
+type Transmission struct {
+	Infection float64
+	// Rate is -ln(1 - Infection), which stays exact for a tiny chance. It is unused under TimesWeight.
+	Rate        float64
+	TimesWeight bool
+}
+
+// Transmission is that of the rule.
+func (r Outbreak) Transmission() Transmission {
+	infection := r.Infection.Float()
+	// A finite rate keeps a weight of 0 from giving NaN.
+	return Transmission{infection, min(-math.Log1p(-min(infection, 1)), math.MaxFloat64), r.TimesWeight}
+}
+
+// Chance is that of an edge: 1 - (1 - Infection)^weight, unless it is a multiple of the weight.
+func (t Transmission) Chance(weight float64) float64 {
+	if t.TimesWeight || weight == 1 {
+		return t.Infection * weight
+	}
+	return 1 - math.Exp(-t.Rate*weight)
+}
+
+// checkWeights refuses certain infection where the weights look like chances, which it would ignore.
+func (r Outbreak) checkWeights(edges []life.Edge) error {
+	if r.TimesWeight || !r.Infection.isWhole() {
+		return nil
+	}
+	for _, edge := range edges {
+		if edge.Weight > 0 && edge.Weight < 1 {
+			meant := r
+			meant.TimesWeight = true
+			const certain = "under %s every edge infects for certain, even one of weight %v; if the weights are the chances, write w, as in %s"
+			return life.Invalidf(certain, r, edge.Weight, meant)
+		}
+	}
+	return nil
+}
+
+// MustEnd is false only if a cell can fall ill again.
+func (r Outbreak) MustEnd() bool { return r.Model != SIS || r.Recovery.Float() == 0 }
 
 // States are as many as the model has.
 func (r Outbreak) States() int { return int(max(r.Infected(), r.AfterRecovery(), Infectious)) + 1 }
@@ -100,7 +174,7 @@ func (r Outbreak) Causes(around life.Surroundings) (infectors []life.Neighbour) 
 		return nil
 	}
 	for _, neighbour := range liveAmong(around.Neighbours) {
-		if succeeds(around, neighbour.Cell, r.Infection.Float()*neighbour.Weight) {
+		if succeeds(around, neighbour.Cell, r.Transmission().Chance(neighbour.Weight)) {
 			infectors = append(infectors, neighbour)
 		}
 	}

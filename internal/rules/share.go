@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// A Share is an exact number from 0 to 1: a part of a whole, or a chance. Its zero value is 0.
+// A Share is an exact number from 0: a part of a whole, a chance, or a multiple of a weight. Its zero value is 0.
 type Share struct{ exact *big.Rat }
 
 var whole = Share{big.NewRat(1, 1)}
@@ -16,6 +16,19 @@ var shareSyntax = regexp.MustCompile(`^(?P<above>-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\
 
 // parseShare reads 30%, 0.3 or 1/3.
 func parseShare(text string) (Share, error) {
+	share, err := parseAmount(text)
+	if err == nil && share.exact.Cmp(whole.exact) > 0 {
+		err = outOfRange(text)
+	}
+	return share, err
+}
+
+func outOfRange(text string) error {
+	return fmt.Errorf("%s is not from 0 to 1, or from 0%% to 100%%", text)
+}
+
+// parseAmount is [parseShare] with no upper limit.
+func parseAmount(text string) (Share, error) {
 	const longest = 120
 	parts := namedGroups(shareSyntax, text)
 	if parts == nil || len(text) > longest {
@@ -29,8 +42,8 @@ func parseShare(text string) (Share, error) {
 	case parts["below"] != "":
 		below.SetString(parts["below"])
 	}
-	if below.Sign() == 0 || exact.Sign() < 0 || exact.Cmp(below) > 0 {
-		return Share{}, fmt.Errorf("%s is not from 0 to 1, or from 0%% to 100%%", text)
+	if below.Sign() == 0 || exact.Sign() < 0 {
+		return Share{}, outOfRange(text)
 	}
 	share := Share{exact.Quo(exact, below)}
 	if len(share.String()) > longest { // or it could be stored, and never read again
@@ -38,6 +51,8 @@ func parseShare(text string) (Share, error) {
 	}
 	return share, nil
 }
+
+func (s Share) isWhole() bool { return s.fraction().Cmp(whole.exact) == 0 }
 
 func (s Share) fraction() *big.Rat {
 	if s.exact == nil {

@@ -15,11 +15,19 @@ type Spreading interface {
 	Causes(life.Surroundings) []life.Neighbour
 	// Grounds says what decides a cell's next state, in words that can follow "with".
 	Grounds(life.Surroundings) string
+	// MustEnd reports whether every run comes to a generation from which nothing can change.
+	MustEnd() bool
 	words() Words
+	isFromVersion3() bool
 }
 
 // spreading is what all such rules have in common.
-type spreading struct{}
+type spreading struct {
+	// fromVersion3 is set by [FromVersion3].
+	fromVersion3 bool
+}
+
+func (s spreading) isFromVersion3() bool { return s.fromVersion3 }
 
 // Resting is 0.
 func (spreading) Resting() life.State { return 0 }
@@ -35,24 +43,15 @@ type spreadingForm struct {
 	fewest, most int
 	// usage can follow "write".
 	usage string
-	build func([]Share) (life.Rule, error)
 }
 
 var spreadingForms = map[string]spreadingForm{
-	"majority":  {0, 0, "majority, with no number", func([]Share) (life.Rule, error) { return Majority{}, nil }},
-	"threshold": {1, 1, "the share that tips a cell, as in threshold:30%", newThreshold},
-	"si": {1, 1, "the chance of infection, as in si:0.1", func(s []Share) (life.Rule, error) {
-		return Outbreak{Model: SI, Infection: s[0]}, nil
-	}},
-	"sis": {2, 2, "the chances of infection and of recovery, as in sis:0.1,0.2", func(s []Share) (life.Rule, error) {
-		return Outbreak{Model: SIS, Infection: s[0], Recovery: s[1]}, nil
-	}},
-	"sir": {1, 2, "the chances of infection and of recovery, as in sir:0.1,0.2, or only the first", func(s []Share) (life.Rule, error) {
-		return Outbreak{Model: SIR, Infection: s[0], Recovery: append(s, whole)[1]}, nil
-	}},
-	"seir": {3, 3, "the chances of infection, of onset and of recovery, as in seir:0.1,0.5,0.2", func(s []Share) (life.Rule, error) {
-		return Outbreak{Model: SEIR, Infection: s[0], Onset: s[1], Recovery: s[2]}, nil
-	}},
+	"majority":  {0, 0, "majority, with no number"},
+	"threshold": {1, 1, "the share that tips a cell, as in threshold:30%"},
+	"si":        {1, 1, "the chance of infection, as in si:0.1"},
+	"sis":       {2, 2, "the chances of infection and of recovery, as in sis:0.1,0.2"},
+	"sir":       {1, 2, "the chances of infection and of recovery, as in sir:0.1,0.2, or only the first"},
+	"seir":      {3, 3, "the chances of infection, of onset and of recovery, as in seir:0.1,0.5,0.2"},
 }
 
 func parseSpreading(spelling string) (life.Rule, error) {
@@ -61,20 +60,28 @@ func parseSpreading(spelling string) (life.Rule, error) {
 	if !known {
 		return nil, errOtherFamily
 	}
-	var shares []Share
+	var numbers []string
 	if list != "" {
-		for text := range strings.SplitSeq(list, ",") {
-			share, err := parseShare(text)
-			if err != nil {
-				return nil, fmt.Errorf("%w; write %s", err, form.usage)
-			}
-			shares = append(shares, share)
-		}
+		numbers = strings.Split(list, ",")
 	}
-	if len(shares) < form.fewest || len(shares) > form.most {
+	if len(numbers) < form.fewest || len(numbers) > form.most {
 		return nil, errors.New("it has the wrong count of numbers; write " + form.usage)
 	}
-	return form.build(shares)
+	rule, err := newSpreading(name, numbers)
+	if err != nil {
+		return nil, fmt.Errorf("%w; write %s", err, form.usage)
+	}
+	return rule, nil
+}
+
+func newSpreading(name string, numbers []string) (life.Rule, error) {
+	switch name {
+	case "majority":
+		return Majority{}, nil
+	case "threshold":
+		return newThreshold(numbers[0])
+	}
+	return newOutbreak(Model(name), numbers)
 }
 
 // CutGrid parts a rule from Golly's suffix for a grid, as in B3/S23:T40,30 and si:0.1:T40,30.

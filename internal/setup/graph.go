@@ -45,7 +45,7 @@ func (r Request) onGraph(limit life.Limit) (board life.Snapshot, err error) {
 			return board, err
 		}
 	}
-	if board, err = withRule(board, cmp.Or(r.Rule, rule, rules.Conway().String()), limit); err != nil {
+	if board, err = withRule(board, cmp.Or(r.Rule, rule, r.UsualRule, rules.Conway().String()), limit); err != nil {
 		return board, err
 	}
 	return r.withLaterStates(board)

@@ -9,6 +9,7 @@ import (
 	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // OpenGraph finds the graph that a user means: "-" for stdin, a file, or a generator.
@@ -36,12 +37,18 @@ func OpenGraph(name string, stdin io.Reader, options graphbuild.Options, randomS
 
 // Generate makes a built-in graph, and refuses the options that are for other sources.
 func Generate(name string, options graphbuild.Options, randomSeed uint64, limit life.Limit) (*graphbuild.Source, error) {
-	if graphgen.IsGenerator(name) && (options.Orientation.KeepsDirection() || options.Weight+options.Key+options.Columns != "") {
-		const flags = "--orientation, --weight, --key and --columns"
-		return nil, life.Invalidf("%s is built in, and has no direction, weights or attributes; leave out %s", name, flags)
+	hasNames := options.Key != "" || options.Weight != "" && !options.DropsWeights()
+	if graphgen.IsGenerator(name) && (options.Orientation.KeepsDirection() || hasNames || options.AreForTables()) {
+		return nil, life.Invalidf("%s is built in, and has no direction, weights or attributes; leave out what says how to read it", name)
 	}
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
 	return graphgen.Generate(name, randomSeed, limit)
+}
+
+// CountsNeighbours reports whether a user has named a rule that, like Life, reads a table without direction.
+func CountsNeighbours(ruleText string) bool {
+	rule, err := rules.Parse(ruleText)
+	return ruleText != "" && err == nil && !rule.Needs().Weights
 }

@@ -33,6 +33,8 @@ var ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
 type Request struct {
 	Board                string
 	Size, Rule, Topology string
+	// UsualRule is for a board whose pattern or file has none. If it is empty too, that is Conway's.
+	UsualRule string
 	// PreferEndless makes the endless plane the default, for a rule that can run there.
 	PreferEndless bool
 
@@ -109,6 +111,9 @@ func (r Request) build(limit life.Limit) (life.Snapshot, error) {
 	}
 	if r.Graph != nil {
 		return r.onGraph(limit)
+	}
+	if r.Pattern == nil {
+		r.Rule = cmp.Or(r.Rule, r.UsualRule)
 	}
 	if r.wantsEndless() {
 		return r.onEndlessPlane(limit)

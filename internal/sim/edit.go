@@ -1,9 +1,11 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -73,7 +75,7 @@ func Rewiring(find func(life.Space) (Wire, error), choose func(joined bool) bool
 			return board, nothingToRewire(wired, wire, were)
 		}
 		board.Space = wired.Rewire(adjacency.With(edge, joined))
-		return board, life.CheckWeight(edge.Weight)
+		return board, cmp.Or(life.CheckWeight(edge.Weight), rules.CheckWeights(board.Rule, []life.Edge{edge}))
 	}
 }
 

@@ -1,10 +1,13 @@
 package spaces
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
 	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
@@ -19,7 +22,10 @@ type Place struct{ X, Y float64 }
 type Graph struct {
 	Keys []string
 	// Outlines are those of a tiling's tiles. A network has none.
-	Outlines  [][]Place
+	Outlines [][]Place
+	Origin
+	// normal has the keys that are not in NFC, by their spelling in it.
+	normal    func() map[string]string
 	places    func() []Place
 	ranks     func() []int32
 	adjacency *life.Adjacency
@@ -34,6 +40,7 @@ type GraphParts struct {
 	Outlines [][]Place
 	Kind     life.EdgeKind
 	Edges    []life.Edge
+	Origin   Origin
 }
 
 // NewGraph takes over the parts, and numbers the cells.
@@ -49,7 +56,8 @@ func NewGraph(parts GraphParts) *Graph {
 	keys = inOrder(keys, order)
 	return &Graph{
 		ranks: sync.OnceValue(func() []int32 { return placesIn(orderOf(keys, func(string) int { return 0 })) }),
-		Keys:  keys, Outlines: inOrder(parts.Outlines, order), adjacency: adjacency,
+		Keys:  keys, Outlines: inOrder(parts.Outlines, order), adjacency: adjacency, Origin: parts.Origin,
+		normal: sync.OnceValue(func() map[string]string { return byNormalForm(keys) }),
 		places: sync.OnceValue(func() []Place {
 			if places == nil {
 				return layout(adjacency.Plain())
@@ -79,9 +87,13 @@ func (g *Graph) Contains(cell life.Cell) bool { return g.Bounds().Contains(cell)
 // Label is a cell's key, in quotes.
 func (g *Graph) Label(cell life.Cell) string { return fmt.Sprintf("%.80q", g.Keys[cell.X]) }
 
-// Find is the cell that has exactly this key.
+// Find is the cell that has this key, however its accents are encoded.
 func (g *Graph) Find(key string) (life.Cell, error) {
 	number, found := slices.BinarySearchFunc(g.Keys, key, CompareKeys)
+	if !found {
+		normal := norm.NFC.String(key)
+		number, found = slices.BinarySearchFunc(g.Keys, cmp.Or(g.normal()[normal], normal), CompareKeys)
+	}
 	if !found {
 		return life.Cell{}, life.Invalidf(
 			"the graph has no cell with the key %.80q; keys must match exactly, as %s does",
@@ -138,7 +150,8 @@ func (g *Graph) Check(rule life.Rule, limit life.Limit) error {
 	case len(rule.Steps()) != len(rules.Moore.Steps()):
 		return life.Unsupportedf("rule %s picks neighbours by their direction, and a graph has only edges; leave out the last letter", rule)
 	}
-	return life.CheckGraphSize(float64(g.Area()), float64(len(g.adjacency.Edges())), limit)
+	edges := g.adjacency.Edges()
+	return cmp.Or(life.CheckGraphSize(float64(g.Area()), float64(len(edges)), limit), rules.CheckWeights(rule, edges))
 }
 
 // Neighbours are the cells whose edges lead to this one.

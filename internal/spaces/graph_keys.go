@@ -5,7 +5,10 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // CompareKeys puts keys of digits first, the shorter before the longer, and the rest in byte order.
@@ -68,4 +71,32 @@ func placesIn(order []int32) []int32 {
 		places[item] = int32(place)
 	}
 	return places
+}
+
+func byNormalForm(keys []string) map[string]string {
+	spellings := map[string]string{}
+	for _, key := range keys {
+		if !norm.NFC.IsNormalString(key) {
+			spellings[norm.NFC.String(key)] = key
+		}
+	}
+	return spellings
+}
+
+// Origin is what a graph remembers of the query that it was copied from. Any other graph has the zero value.
+type Origin struct {
+	// CopiedAt is when, as in RFC 3339.
+	CopiedAt string
+	// IntegerKeys is set if it gave integers. TextKeys, in byte order, are then the keys that only look like those.
+	IntegerKeys bool
+	TextKeys    []string
+}
+
+// Typed gives a key the type that it had in the query.
+func (o Origin) Typed(key string) any {
+	number, err := strconv.ParseInt(key, 10, 64)
+	if _, isText := slices.BinarySearch(o.TextKeys, key); err != nil || isText || !o.IntegerKeys {
+		return key
+	}
+	return number
 }

@@ -8,15 +8,8 @@ import (
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
-
-// A Choice is some seeds that reach far.
-type Choice struct {
-	// Seeds are in the order in which they were picked.
-	Seeds []life.Cell
-	// Tried is how many cells were candidates, of so many that could have been.
-	Tried, Of int
-}
 
 // A candidate's gain is how many more cells it reached over all runs, beside the seeds of some round.
 type candidate struct {
@@ -25,86 +18,110 @@ type candidate struct {
 	round int
 }
 
-// Best picks seeds greedily: each is the one that adds most to those before it. The question's
-// own live cells are left out. It tries other random seeds than the question's runs have, so
-// that a report on the choice is not flattered by it.
-func (q Question) Best(ctx context.Context, count int) (choice Choice, err error) {
+// Best picks seeds greedily, best first: each is the one that adds most to those before it. They take the
+// place of the question's own. It tries other random seeds than the question's runs have, so that a
+// report on the choice is not flattered by it.
+func (q Question) Best(ctx context.Context, count int) (seeds []life.Cell, err error) {
 	edges, err := q.edges()
 	if err != nil {
-		return choice, err
+		return nil, err
 	}
 	q.Soup, q.RandomSeed = nil, q.RandomSeed+uint64(q.Runs)
 	if !q.IsRandom() {
 		q.Runs = 1
 	}
 	q.Board = WithOnly(q.Board, nil)
-	candidates := rankedByWeight(q.Board, edges)
+	candidates := upstreamFirst(q.Board, edges)
 	if count < 1 || count > len(candidates) {
-		return choice, life.Invalidf("%d seeds cannot be picked; ask for 1 to %s", count, english.Thousands(len(candidates)))
+		return nil, life.Invalidf("%d seeds cannot be picked; ask for 1 to %s", count, english.Thousands(len(candidates)))
 	}
-	choice.Of = len(candidates)
-	candidates = candidates[:min(len(candidates), q.affordable(edges, count))]
-	choice.Tried = len(candidates)
-
 	runners := q.newRunners(edges, len(candidates)*q.Runs)
 	var reached int64
-	for round := 0; round < count; {
+	for len(seeds) < count {
 		// In an outbreak a gain can only shrink as seeds are added, so only the leader needs
 		// trying again. Under a threshold it can grow.
 		stale := candidates
-		if round > 0 && q.Board.Rule.Needs().Chance {
+		if len(seeds) > 0 && q.Board.Rule.Needs().Chance {
 			stale = candidates[:1]
 		}
-		if err := q.measure(ctx, runners, choice.Seeds, reached, stale); err != nil {
-			return choice, err
+		if err := q.measure(ctx, runners, seeds, reached, stale); err != nil {
+			return nil, err
 		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.gain, a.gain) })
-		if leader := candidates[0]; leader.round == round {
-			choice.Seeds = append(choice.Seeds, leader.cell)
-			reached += leader.gain
-			candidates = candidates[1:]
-			round++
+		best := 0
+		for i, c := range candidates {
+			if c.gain > candidates[best].gain {
+				best = i
+			}
+		}
+		if leader := candidates[best]; leader.round == len(seeds) {
+			seeds, reached = append(seeds, leader.cell), reached+leader.gain
+			candidates = slices.Delete(candidates, best, best+1)
+		}
+		if q.Board.Rule.Needs().Chance {
+			slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.gain, a.gain) })
 		}
 	}
-	return choice, nil
+	return seeds, nil
 }
 
-// affordable is how many candidates can be tried in a reasonable time.
-func (q Question) affordable(edges *life.Adjacency, count int) int {
-	const budget, fewest = 2_000_000_000, 50 // the budget is in visits to cells and edges
-	work := q.Runs * (edges.Cells() + len(edges.Edges()))
-	if !q.Board.Rule.Needs().Chance {
-		work *= count
-	}
-	return max(fewest, 2*count, budget/work)
-}
-
-// rankedByWeight lists the cells that could come alive, first those whose edges to others weigh most.
-func rankedByWeight(board life.Snapshot, edges *life.Adjacency) (candidates []candidate) {
-	size, weights := board.Extent().Size, make([]float64, edges.Cells())
-	for position := range weights {
-		for edge := range edges.Targets(position) {
-			weights[position] += edges.TargetWeight(position, edge)
+// upstreamFirst lists the cells that could come alive, each before those that it leads to but that do not
+// lead back. It is the reverse of the order in which a depth-first search leaves them.
+func upstreamFirst(board life.Snapshot, edges *life.Adjacency) (candidates []candidate) {
+	size, followed, seen := board.Extent().Size, make([]int, edges.Cells()), make([]bool, edges.Cells())
+	for _, root := range byDegree(edges) {
+		if seen[root] {
+			continue
 		}
-		if cell := size.CellAt(position); board.Cells.State(cell) == board.Rule.Resting() {
-			candidates = append(candidates, candidate{cell: cell})
+		seen[root] = true
+		for path := []int32{root}; len(path) > 0; {
+			here := path[len(path)-1]
+			if targets := edges.Targets(int(here)); followed[here] < len(targets) {
+				next := targets[followed[here]]
+				if followed[here]++; !seen[next] {
+					seen[next], path = true, append(path, next)
+				}
+				continue
+			}
+			path = path[:len(path)-1]
+			if cell := size.CellAt(int(here)); board.Cells.State(cell) == board.Rule.Resting() {
+				candidates = append(candidates, candidate{cell: cell})
+			}
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int {
-		return cmp.Compare(weights[size.Position(b.cell)], weights[size.Position(a.cell)])
-	})
+	slices.Reverse(candidates)
 	return candidates
+}
+
+// byDegree lists all positions, first those with the most targets.
+func byDegree(edges *life.Adjacency) []int32 {
+	positions := make([]int32, edges.Cells())
+	for i := range positions {
+		positions[i] = int32(i)
+	}
+	slices.SortStableFunc(positions, func(a, b int32) int { return len(edges.Targets(int(b))) - len(edges.Targets(int(a))) })
+	return positions
 }
 
 // measure finds the gain of each candidate over some seeds, which reach so many cells by themselves.
 func (q Question) measure(ctx context.Context, runners []*runner, seeds []life.Cell, reached int64, candidates []candidate) error {
-	q.Board = WithOnly(q.Board, seeds)
+	cells, size := life.ListOccupied(WithOnly(q.Board, seeds).Cells), q.Board.Extent().Size
+	// If more seeds never reach less, a cell that an earlier candidate reaches cannot gain more than that one.
+	var outdone []bool
+	if rules.IsMonotone(q.Board.Rule) && q.Generations >= int64(size.Area()) {
+		outdone, runners = make([]bool, size.Area()), runners[:1]
+	}
 	totals := make([]atomic.Int64, len(candidates))
 	err := shareOut(ctx, runners, len(candidates)*q.Runs, func(ctx context.Context, r *runner, task int) error {
-		start, err := q.Start(task % q.Runs)
-		start = start.With(life.Edit{Cell: candidates[task/q.Runs].cell, State: 1})
-		totals[task/q.Runs].Add(int64(r.run(ctx, start).reached))
-		return err
+		cell := candidates[task/q.Runs].cell
+		if outdone != nil && outdone[size.Position(cell)] {
+			return nil
+		}
+		ended := r.run(ctx, withSeed(cells, cell), q.RandomSeed+uint64(task%q.Runs))
+		totals[task/q.Runs].Add(int64(ended.reached))
+		for i := 0; outdone != nil && i < len(r.reached); i++ {
+			outdone[r.reached[i]] = true
+		}
+		return nil
 	})
 	for i := range candidates {
 		candidates[i].gain, candidates[i].round = totals[i].Load()-reached, len(seeds)
@@ -112,10 +129,15 @@ func (q Question) measure(ctx context.Context, runners []*runner, seeds []life.C
 	return err
 }
 
-// WithOnly gives a board at generation 0 on which just these cells are alive, and the others at rest.
+// withSeed leaves the list as it is. A later edit of a cell overrules an earlier one.
+func withSeed(cells []life.Edit, seed life.Cell) []life.Edit {
+	return append(slices.Clip(cells), life.Edit{Cell: seed, State: 1})
+}
+
+// WithOnly gives a board at generation 0 on which just these cells are alive. Those that have recovered stay so.
 func WithOnly(board life.Snapshot, seeds []life.Cell) life.Snapshot {
 	var edits []life.Edit
-	for cell := range board.Cells.Occupied() {
+	for _, cell := range seedsOf(board) {
 		edits = append(edits, life.Edit{Cell: cell, State: board.Rule.Resting()})
 	}
 	for _, seed := range seeds {
@@ -123,4 +145,14 @@ func WithOnly(board life.Snapshot, seeds []life.Cell) life.Snapshot {
 	}
 	board.Generation = 0
 	return board.With(edits...)
+}
+
+// Recovered counts the cells of a board that can be neither seeds nor reached.
+func Recovered(board life.Snapshot) (count int) {
+	for _, state := range board.Cells.Occupied() {
+		if hasRecovered(board.Rule, state) {
+			count++
+		}
+	}
+	return count
 }

@@ -1,6 +1,8 @@
 package spread
 
 import (
+	"cmp"
+	"iter"
 	"maps"
 	"slices"
 )
@@ -21,12 +23,6 @@ type Band struct {
 
 // A histogram says how many runs had each count.
 type histogram map[int32]int32
-
-func (h histogram) add(other histogram) {
-	for count, runs := range other {
-		h[count] += runs
-	}
-}
 
 // percentiles are by nearest rank, so each is a count that some run had.
 func (h histogram) percentiles(percents ...int) []int {
@@ -54,51 +50,87 @@ func (h histogram) band() Band {
 	return Band{float64(sum) / float64(total), ends[0], ends[1]}
 }
 
-// counts are those of some runs at one generation.
-type counts struct{ alive, reached histogram }
+// A countTally follows one count through the generations of some runs. It keeps only the changes,
+// so a run that has ended, or stands still, costs nothing.
+type countTally struct {
+	// changes say how many more runs have a count from a generation on.
+	changes map[countAt]int32
+	last    int32
+}
 
-func newCounts() counts { return counts{histogram{}, histogram{}} }
+type countAt struct{ generation, count int32 }
 
-func (c counts) add(other counts) {
+func (t *countTally) note(generation, count int32) {
+	if generation > 0 && count == t.last {
+		return
+	}
+	if generation > 0 {
+		t.changes[countAt{generation, t.last}]--
+	}
+	t.changes[countAt{generation, count}]++
+	t.last = count
+}
+
+func (t *countTally) add(other countTally) {
+	for at, runs := range other.changes {
+		t.changes[at] += runs
+	}
+}
+
+// bands yields one for each of so many generations.
+func (t *countTally) bands(generations int32) iter.Seq2[int32, Band] {
+	changes := slices.SortedFunc(maps.Keys(t.changes), func(a, b countAt) int { return cmp.Compare(a.generation, b.generation) })
+	return func(yield func(int32, Band) bool) {
+		runs := histogram{}
+		var band Band
+		for generation := range generations {
+			left := len(changes)
+			for ; len(changes) > 0 && changes[0].generation == generation; changes = changes[1:] {
+				count := changes[0].count
+				if runs[count] += t.changes[changes[0]]; runs[count] == 0 {
+					delete(runs, count)
+				}
+			}
+			if len(changes) < left {
+				band = runs.band()
+			}
+			if !yield(generation, band) {
+				return
+			}
+		}
+	}
+}
+
+type curveTally struct {
+	alive, reached countTally
+	// length is that of the longest run, with generation 0.
+	length int32
+}
+
+func newCurveTally() curveTally {
+	return curveTally{alive: countTally{changes: map[countAt]int32{}}, reached: countTally{changes: map[countAt]int32{}}}
+}
+
+// note takes the generations of one run after those of another.
+func (c *curveTally) note(generation int32, alive, reached int) {
+	c.length = max(c.length, generation+1)
+	c.alive.note(generation, int32(alive))
+	c.reached.note(generation, int32(reached))
+}
+
+func (c *curveTally) add(other curveTally) {
+	c.length = max(c.length, other.length)
 	c.alive.add(other.alive)
 	c.reached.add(other.reached)
 }
 
-// A curveTally has, for each generation, the runs that went on from there and those that ended there.
-type curveTally struct{ going, ended []counts }
-
-func (c *curveTally) extendTo(length int) {
-	for len(c.going) < length {
-		c.going, c.ended = append(c.going, newCounts()), append(c.ended, newCounts())
+func (c *curveTally) points() []Point {
+	points := make([]Point, c.length)
+	for generation, band := range c.alive.bands(c.length) {
+		points[generation] = Point{Generation: int(generation), Alive: band}
 	}
-}
-
-func (c *curveTally) note(generation, alive, reached int, isLast bool) {
-	c.extendTo(generation + 1)
-	at := c.going[generation]
-	if isLast {
-		at = c.ended[generation]
-	}
-	at.alive[int32(alive)]++
-	at.reached[int32(reached)]++
-}
-
-func (c *curveTally) add(other curveTally) {
-	c.extendTo(len(other.going))
-	for generation := range other.going {
-		c.going[generation].add(other.going[generation])
-		c.ended[generation].add(other.ended[generation])
-	}
-}
-
-func (c *curveTally) points() (points []Point) {
-	ended := newCounts()
-	for generation, going := range c.going {
-		ended.add(c.ended[generation])
-		all := newCounts()
-		all.add(ended)
-		all.add(going)
-		points = append(points, Point{generation, all.alive.band(), all.reached.band()})
+	for generation, band := range c.reached.bands(c.length) {
+		points[generation].Reached = band
 	}
 	return points
 }

@@ -6,30 +6,22 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-// A process is a board that says, after each step, who was brought to life by whom.
-// The stepper of a rule of chance is one already.
-type process interface {
-	Restart(life.Snapshot)
-	Step(n int64)
-	Ended() bool
-	Infections() []life.Infection
-	Live() int
-}
-
 // noSource stands for the cause of a cell that is born with no live neighbour.
 const noSource = -1
 
-func newProcess(q Question, edges *life.Adjacency) process {
-	if q.Board.Rule.Needs().Chance {
-		return q.Reference(q.Board).(life.Tracer)
+// newTracer gives a stepper that says, after each step, who was brought to life by whom.
+func newTracer(q Question, edges *life.Adjacency) life.Tracer {
+	if tracer, traces := q.Reference(q.Board).(life.Tracer); traces {
+		return tracer
 	}
-	return &compared{reference: q.Reference, edges: edges, size: q.Board.Extent().Size}
+	return &compared{reference: q.Reference, board: q.Board, edges: edges, size: q.Board.Extent().Size}
 }
 
-// compared makes a process of any other stepper, by comparing one generation with the
+// compared makes a tracer of any other stepper, by comparing one generation with the
 // next. A birth is put down to all of the cell's live neighbours.
 type compared struct {
 	reference life.Reference
+	board     life.Snapshot
 	edges     *life.Adjacency
 	size      life.Size
 
@@ -38,10 +30,15 @@ type compared struct {
 	before, now, next life.Cells
 }
 
-func (c *compared) Restart(board life.Snapshot) {
-	c.stepper, c.next = c.reference(board), board.Cells
+func (c *compared) Restart(cells []life.Edit, _ uint64) {
+	c.board.Cells = life.NewBitmap(c.size).With(cells)
+	c.stepper, c.next = c.reference(c.board), c.board.Cells
 	c.Step(1)
 }
+
+func (c *compared) Cells() life.Cells { return c.now }
+
+func (c *compared) Alive(cell life.Cell) bool { return c.now.Alive(cell) }
 
 func (c *compared) Step(n int64) {
 	for range n {

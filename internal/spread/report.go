@@ -54,11 +54,23 @@ type Cell struct {
 	Via any `json:"via"`
 }
 
-// Columns name a cell's [Cell.Values].
-func Columns() []string { return []string{"key", "risk", "generation", "via"} }
+// A Table is an answer as rows, which can be printed or written back.
+type Table struct {
+	Columns []string
+	Length  int
+	Row     func(i int) []any
+}
 
-// Values are the cell as a row.
-func (c Cell) Values() []any { return []any{c.Key, c.Risk, c.Generation, c.Via} }
+// ReportColumns name the values of a report's rows.
+func ReportColumns() []string { return []string{"key", "risk", "generation", "via"} }
+
+// Table has a row for each cell.
+func (r *Report) Table() Table {
+	return Table{ReportColumns(), len(r.Cells), func(i int) []any {
+		cell := r.Cells[i]
+		return []any{cell.Key, cell.Risk, cell.Generation, cell.Via}
+	}}
+}
 
 func newReport(q Question, edges *life.Adjacency, total *tally, sizes []int32) *Report {
 	r := &Report{
@@ -118,6 +130,26 @@ func (r *Report) MostAtRisk(most int) (cells []Cell) {
 
 // String says how far the runs reached, in one sentence.
 func (r *Report) String() string {
+	return CutShort(r.Unfinished, r.Runs, int64(len(r.Curve)-1)) + r.reach()
+}
+
+// CutShort opens an answer of which some runs could still change after so many generations. For any other it is empty.
+func CutShort(unfinished, runs int, generations int64) string {
+	switch {
+	case unfinished == 0:
+		return ""
+	case runs == 1:
+		return fmt.Sprintf("cut short after %s: ", english.Count(generations, "generation"))
+	}
+	return fmt.Sprintf(
+		"%s of %s cut short after %s: ",
+		english.Thousands(unfinished),
+		english.Count(runs, "run"),
+		english.Count(generations, "generation"),
+	)
+}
+
+func (r *Report) reach() string {
 	share := fmt.Sprintf("of %s (%s)", english.Count(r.Nodes, "cell"), Percent(r.Reached.Mean/float64(r.Nodes)))
 	if r.Runs == 1 {
 		return fmt.Sprintf("it reaches %s %s in %s", english.Thousands(r.Reached.Min), share, english.Count(r.MedianLength, "generation"))

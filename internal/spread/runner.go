@@ -5,16 +5,25 @@ import (
 	"errors"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
 // ErrNoSeed marks a board from which nothing could spread. It is also a [life.ErrInvalid].
 var ErrNoSeed = errors.New("the board has no seed")
 
-// seedsOf lists the cells that are reached from the start: all but the empty ones, and WireWorld's wire.
+// isSeed reports whether a cell that starts in a state is reached from the start.
+func isSeed(rule life.Rule, state life.State) bool {
+	return state != 0 && state != rule.Resting() && !hasRecovered(rule, state)
+}
+
+func hasRecovered(rule life.Rule, state life.State) bool {
+	return rule.Needs().Chance && state == rules.Recovered
+}
+
 func seedsOf(board life.Snapshot) (seeds []life.Cell) {
 	for cell, state := range board.Cells.Occupied() {
-		if state != board.Rule.Resting() {
+		if isSeed(board.Rule, state) {
 			seeds = append(seeds, cell)
 		}
 	}
@@ -23,7 +32,8 @@ func seedsOf(board life.Snapshot) (seeds []life.Cell) {
 
 // A runner makes one run after another, on one core.
 type runner struct {
-	process     process
+	tracer      life.Tracer
+	rule        life.Rule
 	size        life.Size
 	generations int64
 	// tally is nil if only a run's outcome is wanted.
@@ -36,11 +46,11 @@ type runner struct {
 
 func newRunner(q Question, edges *life.Adjacency) *runner {
 	// Listed edges are quicker to follow than a grid's shape, and are what an infection's Edge counts along.
-	if bounded, err := spaces.GridOf(q.Board, "spread"); err == nil && q.Board.Rule.Needs().Chance {
+	if bounded, err := spaces.GridOf(q.Board, "spread"); err == nil && q.Board.Rule.Needs().Weights {
 		q.Board.Space = bounded.Rewire(edges)
 	}
 	return &runner{
-		process: newProcess(q, edges), size: q.Board.Extent().Size, generations: q.Generations,
+		tracer: newTracer(q, edges), rule: q.Board.Rule, size: q.Board.Extent().Size, generations: q.Generations,
 		reachedAt: make([]int32, edges.Cells()),
 	}
 }
@@ -51,21 +61,23 @@ type outcome struct {
 	generations int64
 }
 
-func (r *runner) run(ctx context.Context, start life.Snapshot) outcome {
+func (r *runner) run(ctx context.Context, cells []life.Edit, randomSeed uint64) outcome {
 	for _, position := range r.reached {
 		r.reachedAt[position] = 0
 	}
 	r.reached = r.reached[:0]
-	r.process.Restart(start)
-	for _, seed := range seedsOf(start) {
-		r.reach(int32(r.size.Position(seed)), 0)
+	r.tracer.Restart(cells, randomSeed)
+	for _, edit := range cells {
+		if isSeed(r.rule, edit.State) {
+			r.reach(int32(r.size.Position(edit.Cell)), 0)
+		}
 	}
 	var generation int32
 	for ; ; generation++ {
-		ended := r.process.Ended()
+		ended := r.tracer.Ended()
 		isLast := ended || int64(generation) == r.generations || ctx.Err() != nil
 		if r.tally != nil {
-			r.tally.curve.note(int(generation), r.process.Live(), len(r.reached), isLast)
+			r.tally.curve.note(generation, r.tracer.Live(), len(r.reached))
 		}
 		if isLast {
 			if r.tally != nil {
@@ -73,13 +85,13 @@ func (r *runner) run(ctx context.Context, start life.Snapshot) outcome {
 			}
 			return outcome{len(r.reached), int64(generation)}
 		}
-		r.process.Step(1)
+		r.tracer.Step(1)
 		r.takeInfections(generation + 1)
 	}
 }
 
 func (r *runner) takeInfections(generation int32) {
-	for _, infection := range r.process.Infections() {
+	for _, infection := range r.tracer.Infections() {
 		if r.reachedAt[infection.Target] == 0 {
 			r.reach(infection.Target, generation)
 		}

@@ -3,6 +3,7 @@
 package spread
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync/atomic"
@@ -12,17 +13,28 @@ import (
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/wait"
 )
 
 // The defaults and the limits of a question.
 const (
-	UsualRuns        = 100
-	MostRuns         = 10_000_000
-	UsualGenerations = 1000
-	MostGenerations  = 100_000
+	UsualRuns       = 100
+	MostRuns        = 10_000_000
+	MostGenerations = 100_000
+	// UsualRule is for a question that names none: one live neighbour is enough.
+	UsualRule = "threshold:0"
 )
+
+// UsualGenerations is the most that a run takes, unless the user says otherwise.
+func UsualGenerations(rule life.Rule) int64 {
+	if rules.MustEnd(rule) {
+		// This is more than a graph can have nodes, so only a minute chance of infection meets it.
+		return 5_000_000
+	}
+	return 1000
+}
 
 // A Question is an ensemble of runs. Run i, from 0, has the random seed RandomSeed + i.
 type Question struct {
@@ -84,10 +96,8 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 	}
 	sizes := make([]int32, q.Runs)
 	err = shareOut(ctx, runners, q.Runs, func(ctx context.Context, r *runner, run int) error {
-		start, err := q.Start(run)
-		if err == nil {
-			sizes[run] = int32(r.run(ctx, start).reached)
-		}
+		ended, err := q.makeRun(ctx, r, run)
+		sizes[run] = int32(ended.reached)
 		return err
 	})
 	if err != nil {
@@ -98,13 +108,22 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 		total.add(r.tally)
 	}
 	report := newReport(q, edges, total, sizes)
-	median, err := q.Start(report.MedianRun)
-	if err == nil {
-		runners[0].tally = nil
-		report.MedianLength = runners[0].run(ctx, median).generations
-		err = ctx.Err()
+	if q.Runs == 1 {
+		report.MedianLength = int64(len(report.Curve) - 1)
+		return report, nil
 	}
-	return report, err
+	runners[0].tally = nil
+	median, err := q.makeRun(ctx, runners[0], report.MedianRun)
+	report.MedianLength = median.generations
+	return report, cmp.Or(err, ctx.Err())
+}
+
+func (q Question) makeRun(ctx context.Context, r *runner, run int) (outcome, error) {
+	start, err := q.Start(run)
+	if err != nil {
+		return outcome{}, err
+	}
+	return r.run(ctx, life.ListOccupied(start.Cells), start.RandomSeed), nil
 }
 
 // edges refuses a board that has no list of them, or whose list would be too long.

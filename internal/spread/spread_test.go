@@ -102,7 +102,7 @@ func TestAReportIsWhatItsRunsDoOneByOne(t *testing.T) {
 func TestViaIsTheUsualCause(t *testing.T) {
 	const edges = "Source,Target,Weight\nseed,a,9\nseed,b,9\na,x,0.2\nb,x,1\nlone,seed,1\n"
 	var via []any
-	for _, cell := range answer(t, ask(lifetest.FromEdges(t, edges, graphbuild.Natural, "sir:0.5", "seed"), 200)).Cells {
+	for _, cell := range answer(t, ask(lifetest.FromEdges(t, edges, graphbuild.Natural, "sir:0.5w", "seed"), 200)).Cells {
 		via = append(via, cell.Key, cell.Via)
 	}
 	if want := []any{"a", "seed", "b", "seed", "lone", nil, "seed", nil, "x", "b"}; !slices.Equal(via, want) {
@@ -123,12 +123,45 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 func TestBestPicksWhatAddsMost(t *testing.T) {
 	// The two largest hubs share their leaves, and root reaches far through one edge.
 	const edges = "a 1\na 2\na 3\na 4\na 5\na 6\nb 1\nb 2\nb 3\nb 4\nb 5\nroot c\nc 7\nc 8\n"
-	for _, rule := range []string{"sir:0.9", "B1+/S0+"} {
+	for _, rule := range []string{"sir:0.9", "B1+/S0+", "threshold:0"} {
 		board := lifetest.FromEdges(t, edges, graphbuild.Natural, rule, "8")
-		choice, err := ask(board, 100).Best(t.Context(), 2)
+		seeds, err := ask(board, 100).Best(t.Context(), 2)
 		lifetest.Must(t, err)
-		if got := []any{board.Space.Key(choice.Seeds[0]), board.Space.Key(choice.Seeds[1])}; !slices.Equal(got, []any{"a", "root"}) {
+		if got := []any{board.Space.Key(seeds[0]), board.Space.Key(seeds[1])}; !slices.Equal(got, []any{"a", "root"}) {
 			t.Errorf("%s: got %v", rule, got)
+		}
+	}
+}
+
+func TestEachIsWhatEverySeedGivesAlone(t *testing.T) {
+	random := rand.New(rand.NewPCG(31, 0))
+	for _, rule := range []string{"threshold:0.3", "majority", "sir:0.3,0.5", "B1/S1"} {
+		board := lifetest.UnderRule(t, lifetest.RandomGraph(t, random), rule, random)
+		ranking, err := ask(board, 9).Each(t.Context())
+		lifetest.Must(t, err)
+		for i, got := range ranking.Each {
+			seed, _ := board.Space.Find(got.Key.(string))
+			board.Cells = life.NewBitmap(board.Extent().Size, seed)
+			want := answer(t, ask(board, 9)).Reached
+			if got.Reach != want.Mean || got.P95 != want.P95 || i > 0 && got.Reach > ranking.Each[i-1].Reach {
+				t.Errorf("%s: row %d is %+v, want %+v", rule, i, got, want)
+			}
+		}
+	}
+}
+
+// Best skips the candidates that an earlier one reaches, which must never cost it the best.
+func TestBestUnderAThresholdIsTheTopOfEach(t *testing.T) {
+	random := rand.New(rand.NewPCG(31, 1))
+	for range 100 {
+		q := ask(lifetest.UnderRule(t, lifetest.RandomGraph(t, random), "threshold:0.3", random), 1)
+		ranking, err := q.Each(t.Context())
+		lifetest.Must(t, err)
+		seeds, err := q.Best(t.Context(), 1)
+		lifetest.Must(t, err)
+		q.Board = spread.WithOnly(q.Board, seeds)
+		if got := answer(t, q).Reached.Mean; got != ranking.Each[0].Reach {
+			t.Fatalf("the pick reaches %v, and the best is %+v", got, ranking.Each[0])
 		}
 	}
 }

@@ -27,7 +27,10 @@ type tally struct {
 
 func newTally(s slots) *tally {
 	cells := len(s) - 1
-	return &tally{slots: s, reaches: make([]int32, cells), generations: make([]int64, cells), causes: make([]int32, s[cells])}
+	return &tally{
+		slots: s, reaches: make([]int32, cells), generations: make([]int64, cells), causes: make([]int32, s[cells]),
+		curve: newCurveTally(),
+	}
 }
 
 func (t *tally) noteCause(infection life.Infection) {

@@ -8,6 +8,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // boardTx is a transaction on a locked board. It implements [life.Tx].
@@ -91,6 +92,10 @@ func (c *boardTx) beginWriting(ctx context.Context) error {
 		return nil
 	}
 	c.dirty = true
+	if rules.WasRounded(c.board.Rule) && c.node["pastExact"] != true {
+		c.recorder.Checkpoint(c.board) // which ends the part of the past that was computed from rounded weights
+		c.properties["pastExact"] = true
+	}
 	return c.hooks.BeforeFirstWrite(ctx, c.editedByHand)
 }
 

@@ -138,7 +138,7 @@ func TestAnotherFormatIsListedAndOtherwiseRefused(t *testing.T) {
 	server, s := open(t)
 	seed := lifetest.Soup(t, ":P4,4", 0.5)
 	engine := lifetest.Create(t, s, seed)
-	server.Query(t, `MATCH (b:LifeBoard {name: $b}) SET b.formatVersion = 4`, "b", seed.Board)
+	server.Query(t, `MATCH (b:LifeBoard {name: $b}) SET b.formatVersion = 99`, "b", seed.Board)
 
 	assertIs(t, step(t, engine, 1), neo4j.ErrFormatVersion)
 	assertIs(t, s.Create(t.Context(), seed, true), neo4j.ErrFormatVersion)
@@ -146,7 +146,7 @@ func TestAnotherFormatIsListedAndOtherwiseRefused(t *testing.T) {
 	assertIs(t, s.Repair(t.Context(), seed.Board), neo4j.ErrFormatVersion)
 	boards, err := s.List(t.Context())
 	lifetest.Must(t, err)
-	if !slices.ContainsFunc(boards, func(b life.Summary) bool { return b.Board == seed.Board && b.FormatVersion == 4 }) {
+	if !slices.ContainsFunc(boards, func(b life.Summary) bool { return b.Board == seed.Board && b.FormatVersion == 99 }) {
 		t.Errorf("it is not listed in %v", boards)
 	}
 	server.Query(t, `MATCH (b:LifeBoard {name: $b}) SET b.formatVersion = 1`, "b", seed.Board)

@@ -101,7 +101,14 @@ func named(name string, board life.Snapshot) life.Snapshot {
 
 func assertNothingLeft(tb testing.TB, server *lifetest.Server, board string) {
 	tb.Helper()
-	if left := server.Query(tb, "MATCH (n) WHERE n.board STARTS WITH $b OR n.name STARTS WITH $b RETURN labels(n) LIMIT 5", "b", board); len(left) > 0 {
+	if left := server.Query(
+		tb,
+		"MATCH (n) WHERE n.board STARTS WITH $b OR n.name STARTS WITH $b RETURN labels(n) LIMIT 5",
+		"b",
+		board,
+	); len(
+		left,
+	) > 0 {
 		tb.Fatalf("these are left: %v", left)
 	}
 }

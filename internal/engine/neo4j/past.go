@@ -51,7 +51,7 @@ func (t transaction) writePast(ctx context.Context, name, id string, properties 
 	}
 	checkpoints := make([]params, len(added))
 	for i, c := range added {
-		latest := params{"cells": c.Cells, "wiring": c.EdgesDigest, "points": nil, "states": nil}
+		latest := params{"cells": c.Cells, "wiring": c.EdgesDigest, "points": nil, "states": nil, "exact": !c.Rounded}
 		if c.Edges != nil {
 			latest["edges"] = c.Edges
 		}
@@ -94,6 +94,7 @@ func (t transaction) readPast(ctx context.Context, last life.LastWrite, now life
 			PreviousReached:  history.NoLastWrite().GenerationDigest,
 			DigestBeforeEdit: node.Text("found"),
 			Elsewhere:        node["elsewhere"] == true,
+			Rounded:          node["exact"] != true,
 			EdgesDigest:      node.Text("wiring"),
 		}
 		c.Cells, _ = node["cells"].([]byte) // the timeline finds out what cannot be read

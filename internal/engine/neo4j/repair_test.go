@@ -100,7 +100,13 @@ func TestAdopt(t *testing.T) {
 	lifetest.Must(t, err)
 	lifetest.AssertSame(t, got, want)
 	lifetest.AssertSame(t, lifetest.Advance(t, s.Open(want.Board), 1), lifetest.Naive(want, 1))
-	if kept := server.Count(t, `MATCH (c:Cell {board: $b}) WHERE c.mine RETURN count(c)`, "b", want.Board); kept != 20 || countCells(t, server, want.Board) != 20 {
+	if kept := server.Count(
+		t,
+		`MATCH (c:Cell {board: $b}) WHERE c.mine RETURN count(c)`,
+		"b",
+		want.Board,
+	); kept != 20 ||
+		countCells(t, server, want.Board) != 20 {
 		t.Errorf("%d of the 20 nodes were adopted in place", kept)
 	}
 }

@@ -13,10 +13,17 @@ import (
 func (r *reader) readAPOCTable() error {
 	var header []string
 	var start int
-	heading, _, _ := strings.Cut(startOf(r.text), "\n")
-	return r.eachRow(dialect{separatorOf(heading), 1}, func(next row) error {
+	heading := startOf(r.text)
+	lines, err := r.tableLines()
+	if err != nil {
+		return err
+	}
+	return r.eachRow(lines, heading[strings.IndexAny(heading, separators)], func(next row) error {
+		if next.isMarked() {
+			return nil
+		}
 		if header == nil {
-			header = slices.Clone(next.fields)
+			header = next.fields
 			if start = slices.Index(header, "_start"); start < 0 {
 				return life.Invalidf("this header has no column _start; export the graph again")
 			}

@@ -35,28 +35,18 @@ func (a attributes) without(names ...string) attributes {
 	return slices.DeleteFunc(slices.Clone(a), func(value attribute) bool { return slices.Contains(names, value.name) })
 }
 
-// A tally counts the first few names of attributes that a file has, for messages.
-type tally struct {
-	names  []string
-	counts map[string]int
-}
+// nameList has the first few names of attributes that a file has, for messages.
+type nameList struct{ names []string }
 
-func (t *tally) add(name string) {
+func (t *nameList) add(name string) {
 	const most = 20
-	if t.counts == nil {
-		t.counts = map[string]int{}
-	}
-	if t.counts[name] == 0 {
-		if len(t.names) == most {
-			return
-		}
+	if len(t.names) < most && !slices.Contains(t.names, name) {
 		t.names = append(t.names, name)
 	}
-	t.counts[name]++
 }
 
 // firstOf gives the file's own spelling of the first of some names that it has.
-func (t *tally) firstOf(wanted ...string) string {
+func (t *nameList) firstOf(wanted ...string) string {
 	for _, name := range wanted {
 		if at := slices.IndexFunc(t.names, func(own string) bool { return strings.EqualFold(own, name) }); at >= 0 {
 			return t.names[at]
@@ -65,7 +55,7 @@ func (t *tally) firstOf(wanted ...string) string {
 	return ""
 }
 
-func (t *tally) describe() string {
+func (t *nameList) describe() string {
 	if len(t.names) == 0 {
 		return "they have no attributes, so leave it out"
 	}
@@ -117,7 +107,7 @@ func (r *reader) onlyValue(fields []string) attributes {
 	if len(fields) == 0 {
 		return nil
 	}
-	if name := r.options.Weight; name == "3" || strings.EqualFold(name, "value") {
+	if name := r.weightName; name == "3" || strings.EqualFold(name, "value") {
 		return attributes{{name, fields[0]}}
 	}
 	return attributes{{"weight", fields[0]}}

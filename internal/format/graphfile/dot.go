@@ -1,12 +1,11 @@
 package graphfile
 
 import (
-	"fmt"
+	"cmp"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
-
-	"gonum.org/v1/gonum/graph/formats/dot"
-	"gonum.org/v1/gonum/graph/formats/dot/ast"
 
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/graphbuild"
@@ -16,172 +15,256 @@ import (
 // maxDOTEdges bounds what a few lines such as {a b c} -- {d e f} may stand for.
 const maxDOTEdges = 1_000_000
 
-// dotGraph walks the syntax tree of Graphviz's language. The library's own way to a
-// graph loses edges, and takes a and "a" for two nodes.
-type dotGraph struct {
+// dot reads Graphviz's language. Several graphs in a file, as Maven appends them, make one.
+type dot struct {
 	*reader
-	direction graphbuild.Direction
-	strict    bool
-	// A node or, in a strict graph, an edge may be given its values in several statements.
+	dotScanner
+	// A node or an edge may be given its values in several statements.
 	nodeValues map[string]attributes
 	edges      []dotEdge
-	edgeAt     map[[2]string]int
 	listed     int
+
+	// The graph that is being read.
+	isDirected, isStrict bool
+	edgeAt               map[dotEdgeName]int
 }
 
 type dotEdge struct {
-	ends   [2]string
-	values attributes
+	from, to   string
+	isDirected bool
+	values     attributes
 }
 
-// dotScope is a graph or a subgraph, with the defaults that hold in it.
+// dotEdgeName tells an edge that is named again: by its ends in a strict graph, and else by those and its key.
+type dotEdgeName struct{ from, to, key string }
+
+// dotScope is a graph or a subgraph, with its own defaults and all of its nodes.
 type dotScope struct {
-	node, edge attributes
+	parent     *dotScope
 	depth      int
+	node, edge attributes
+	members    map[string]bool
+	subgraphs  map[string]*dotScope
+}
+
+func newDOTScope(parent *dotScope) *dotScope {
+	scope := &dotScope{parent: parent, members: map[string]bool{}, subgraphs: map[string]*dotScope{}}
+	if parent != nil {
+		scope.depth = parent.depth + 1
+	}
+	return scope
+}
+
+func (s *dotScope) defaults() (node, edge attributes) {
+	if s.parent != nil {
+		node, edge = s.parent.defaults()
+	}
+	return overlay(node, s.node), overlay(edge, s.edge)
 }
 
 func (r *reader) readDOT() error {
 	if len(r.text) > maxPiece {
 		return life.Invalidf("%s is over the limit of %d MiB for DOT; save the graph as GraphML or an edge list", r.Name, maxPiece>>20)
 	}
-	file, err := dot.ParseString(strings.ReplaceAll(r.text, "\u00a0\n", "\n") + "\n")
-	if err != nil {
-		return life.Invalidf("%s is not valid DOT: %.200v; check that the file is whole", r.Name, err)
+	d := &dot{reader: r, nodeValues: map[string]attributes{}}
+	d.source = strings.ReplaceAll(r.text, "\u00a0\n", "\n")
+	for d.advance(); !d.atEnd(); {
+		d.graph()
 	}
-	if len(file.Graphs) > 1 {
-		return life.Unsupportedf("%s has more than one graph; save each in a file of its own", r.Name)
+	if d.fault != nil {
+		return r.at(1+strings.Count(d.source[:d.faultOffset], "\n"), d.fault)
 	}
-	if err := r.takeDOT(file.Graphs[0]); err != nil {
-		return fmt.Errorf("%s: %w", r.Name, err)
-	}
-	return nil
+	return r.inFile(d.handOver())
 }
 
-func (r *reader) takeDOT(graph *ast.Graph) error {
-	d := &dotGraph{
-		reader:     r,
-		direction:  graphbuild.Mutual,
-		strict:     graph.Strict,
-		nodeValues: map[string]attributes{},
-		edgeAt:     map[[2]string]int{},
-	}
-	if graph.Directed {
-		d.direction = graphbuild.OneWay
-	}
-	if _, err := d.statements(graph.Stmts, dotScope{}); err != nil {
-		return err
-	}
-	for _, id := range r.Keys {
+func (d *dot) handOver() error {
+	for _, id := range d.Keys {
 		// Graphviz draws a node that has no label, or the label \N, by its id.
 		values := d.nodeValues[id]
-		if label := values.get("label"); label == `\N` || label == "" && r.options.Key == "label" {
+		if label := values.get("label"); label == `\N` || label == "" && d.Options.Key == "label" {
 			values = append(attributes{{"label", id}}, values...)
 		}
-		if err := r.node(id, values); err != nil {
+		if err := d.node(id, values); err != nil {
 			return err
 		}
 	}
 	for _, edge := range d.edges {
-		if err := r.edge(edge.ends[0], edge.ends[1], d.direction, edge.values); err != nil {
-			return fmt.Errorf("the edge from %.40q to %.40q: %w", edge.ends[0], edge.ends[1], err)
+		if strings.Contains(edge.values.get("style"), "invis") {
+			continue
+		}
+		from, to, direction := edge.asDrawn()
+		if err := d.edge(from, to, direction, edge.values); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// statements returns the nodes that they name.
-func (d *dotGraph) statements(list []ast.Stmt, scope dotScope) (named []string, err error) {
-	if scope.depth++; scope.depth > maxDepth {
-		return nil, errTooDeep
+func (e dotEdge) asDrawn() (from, to string, direction graphbuild.Direction) {
+	switch dir := e.values.get("dir"); {
+	case dir == "back":
+		return e.to, e.from, graphbuild.OneWay
+	case dir == "both", dir == "none", dir != "forward" && !e.isDirected:
+		return e.from, e.to, graphbuild.Mutual
 	}
-	for _, statement := range list {
-		var more []string
-		switch statement := statement.(type) {
-		case *ast.AttrStmt:
-			switch statement.Kind {
-			case ast.NodeKind:
-				scope.node = overlay(scope.node, statement.Attrs)
-			case ast.EdgeKind:
-				scope.edge = overlay(scope.edge, statement.Attrs)
-			}
-		case *ast.NodeStmt:
-			if more, err = d.vertex(statement.Node, scope); err == nil {
-				d.nodeValues[more[0]] = overlay(d.nodeValues[more[0]], statement.Attrs)
-			}
-		case *ast.Subgraph:
-			more, err = d.vertex(statement, scope)
-		case *ast.EdgeStmt:
-			more, err = d.chain(statement, scope)
-		}
-		if err != nil {
-			return nil, err
-		}
-		named = append(named, more...)
-	}
-	slices.Sort(named)
-	return slices.Compact(named), nil
+	return e.from, e.to, graphbuild.OneWay
 }
 
-// vertex is a node, or all those of a subgraph.
-func (d *dotGraph) vertex(vertex ast.Vertex, scope dotScope) ([]string, error) {
-	if subgraph, ok := vertex.(*ast.Subgraph); ok {
-		return d.statements(subgraph.Stmts, scope)
+func (d *dot) graph() {
+	d.isStrict, d.edgeAt = d.accept("strict"), map[dotEdgeName]int{}
+	if d.isDirected = d.accept("digraph"); !d.isDirected {
+		d.expect("graph")
 	}
-	id := unquote(vertex.(*ast.Node).ID)
-	if _, known := d.nodeValues[id]; !known {
-		d.nodeValues[id] = scope.node
+	d.IsDigraph = d.IsDigraph || d.isDirected
+	if d.atName() {
+		d.name()
 	}
-	_, err := d.Node(id)
-	return []string{id}, err
+	d.body(newDOTScope(nil))
 }
 
-// chain reads a -- b -- c.
-func (d *dotGraph) chain(statement *ast.EdgeStmt, scope dotScope) (named []string, err error) {
-	sources, err := d.vertex(statement.From, scope)
-	named = sources
-	values := overlay(scope.edge, statement.Attrs)
-	for link := statement.To; link != nil && err == nil; link = link.To {
-		var targets []string
-		if targets, err = d.vertex(link.Vertex, scope); err != nil {
-			return nil, err
+func (d *dot) body(scope *dotScope) {
+	if scope.depth > maxDepth {
+		d.fail(errTooDeep)
+	}
+	for d.expect("{"); !d.atEnd() && !d.sees("}"); d.accept(";") {
+		d.statement(scope)
+	}
+	d.expect("}")
+}
+
+func (d *dot) statement(scope *dotScope) {
+	switch {
+	case d.accept("node"):
+		scope.node = overlay(scope.node, d.attributeLists())
+	case d.accept("edge"):
+		scope.edge = overlay(scope.edge, d.attributeLists())
+	case d.accept("graph"):
+		d.attributeLists()
+	default:
+		d.chain(scope)
+	}
+}
+
+// chain reads a -> b, c -> {d e}, or just one of those groups.
+func (d *dot) chain(scope *dotScope) {
+	arrow := "--"
+	if d.isDirected {
+		arrow = "->"
+	}
+	isSubgraph := !d.atName()
+	named := []iter.Seq[string]{d.group(scope)}
+	for d.accept(arrow) {
+		named = append(named, d.group(scope))
+	}
+	// A subgraph has gained any members that it is given again later in the statement.
+	var groups [][]string
+	for _, ids := range named {
+		groups = append(groups, slices.Sorted(ids))
+	}
+	own := d.attributeLists()
+	if len(groups) == 1 && !isSubgraph {
+		for _, id := range groups[0] {
+			d.nodeValues[id] = overlay(d.nodeValues[id], own)
 		}
-		if d.listed += len(sources) * len(targets); d.listed > maxDOTEdges {
-			return nil, life.Invalidf(
-				"it is over the limit of %s edges for DOT; save the graph as an edge list",
-				english.Thousands(maxDOTEdges),
+	}
+	_, usual := scope.defaults()
+	values := overlay(usual, own)
+	for i, targets := range groups[1:] {
+		if d.listed += len(groups[i]) * len(targets); d.listed > maxDOTEdges {
+			d.fail(
+				life.Invalidf("it is over the limit of %s edges for DOT; save the graph as an edge list", english.Thousands(maxDOTEdges)),
 			)
-		}
-		for _, source := range sources {
-			for _, target := range targets {
-				d.join([2]string{source, target}, values, statement.Attrs)
-			}
-		}
-		named, sources = append(named, targets...), targets
-	}
-	return named, err
-}
-
-func (d *dotGraph) join(ends [2]string, values attributes, own []*ast.Attr) {
-	if d.strict {
-		if d.direction == graphbuild.Mutual {
-			slices.Sort(ends[:])
-		}
-		if at, repeated := d.edgeAt[ends]; repeated {
-			d.edges[at].values = overlay(d.edges[at].values, own)
 			return
 		}
-		d.edgeAt[ends] = len(d.edges)
+		for _, from := range groups[i] {
+			for _, to := range targets {
+				d.join(dotEdge{from, to, d.isDirected, values}, own)
+			}
+		}
 	}
-	d.edges = append(d.edges, dotEdge{ends, values})
+}
+
+// group gives the nodes of a list or a subgraph. A graph's own attribute, as in rankdir=LR, has none.
+func (d *dot) group(scope *dotScope) iter.Seq[string] {
+	if d.sees("{") || d.sees("subgraph") {
+		return maps.Keys(d.subgraph(scope).members)
+	}
+	var ids []string
+	for more := true; more; more = d.accept(",") {
+		id := d.name()
+		if d.accept("=") {
+			d.name()
+			break
+		}
+		for d.accept(":") { // a port
+			d.name()
+		}
+		d.mention(id, scope)
+		ids = append(ids, id)
+	}
+	return slices.Values(ids)
+}
+
+// subgraph may open one of the same name again.
+func (d *dot) subgraph(parent *dotScope) *dotScope {
+	scope := newDOTScope(parent)
+	if d.accept("subgraph") && d.atName() {
+		name := d.name()
+		scope = cmp.Or(parent.subgraphs[name], scope)
+		parent.subgraphs[name] = scope
+	}
+	d.body(scope)
+	return scope
+}
+
+func (d *dot) mention(id string, scope *dotScope) {
+	if _, known := d.nodeValues[id]; !known {
+		d.nodeValues[id], _ = scope.defaults()
+		_, err := d.Node(id)
+		d.fail(err)
+	}
+	for ; scope.parent != nil; scope = scope.parent {
+		scope.members[id] = true
+	}
+}
+
+func (d *dot) join(edge dotEdge, own attributes) {
+	name := dotEdgeName{from: edge.from, to: edge.to}
+	if !d.isDirected && name.from > name.to {
+		name.from, name.to = name.to, name.from
+	}
+	if !d.isStrict {
+		name.key = own.get("key")
+	}
+	if at, repeated := d.edgeAt[name]; repeated {
+		d.edges[at].values = overlay(d.edges[at].values, own)
+		return
+	}
+	if d.isStrict || name.key != "" {
+		d.edgeAt[name] = len(d.edges)
+	}
+	d.edges = append(d.edges, edge)
+}
+
+func (d *dot) attributeLists() (values attributes) {
+	for d.accept("[") {
+		for d.atName() {
+			name := d.name()
+			d.expect("=")
+			values = overlay(values, attributes{{name, d.name()}})
+			_ = d.accept(",") || d.accept(";")
+		}
+		d.expect("]")
+	}
+	return values
 }
 
 // overlay returns values with later ones in their place. It keeps no more than a drawing could use.
-func overlay(values attributes, later []*ast.Attr) attributes {
+func overlay(values, later attributes) attributes {
 	const most = 50
 	for _, value := range later {
-		name := unquote(value.Key)
-		if others := values.without(name); len(others) < most {
-			values = append(others, attribute{name, unquote(value.Val)})
+		if others := values.without(value.name); len(others) < most {
+			values = append(others, value)
 		}
 	}
 	return values

@@ -8,20 +8,25 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
 // reader is a file being read. Until it finishes, its nodes go by their ids in the file.
 type reader struct {
 	*graphbuild.Builder
-	text    string
-	options graphbuild.Options
+	text string
+	// weightName is the attribute that holds an edge's weight.
+	weightName string
 
 	// usualKey is the attribute that gives the keys if the user names none, and its values all differ.
 	usualKey string
+	// recordEnds are the two members of a record that hold an edge's ends.
+	recordEnds []string
+	// takesNull is set for a table, where a word can stand for a missing value.
+	takesNull bool
 	// listsNodes is set if an edge may only name nodes that the file declares.
 	listsNodes bool
 	// By a node's number: whether it was declared, and its value of the attribute that is to be its key.
@@ -30,16 +35,17 @@ type reader struct {
 	// What a file of this program's has, by number.
 	states map[int32]life.State
 	alive  map[int32]bool
+	// isVersion3 is set for such a file that names no format version.
+	isVersion3 bool
 
-	nodeAttributes, edgeAttributes tally
-	// numeric counts the edges that have a number in each attribute, which could be their weight.
-	numeric     tally
+	nodeAttributes, edgeAttributes nameList
+	// numeric are those in which an edge has a number, which could be its weight.
+	numeric     nameList
 	foundWeight bool
 }
 
 func newReader(name, text string, options graphbuild.Options, limit life.Limit) *reader {
-	r := &reader{Builder: graphbuild.New(name, limit), text: text, options: options}
-	r.Orientation, r.Weighted = options.Orientation, options.Weight != ""
+	r := &reader{Builder: graphbuild.New(name, options, limit), text: text, weightName: cmp.Or(options.Weight, "weight")}
 	r.states, r.alive = map[int32]life.State{}, map[int32]bool{}
 	return r
 }
@@ -58,7 +64,7 @@ func (r *reader) node(id string, values attributes) error {
 	for _, value := range values {
 		r.nodeAttributes.add(value.name)
 	}
-	if name := cmp.Or(r.options.Key, r.usualKey); name != "" {
+	if name := cmp.Or(r.Options.Key, r.usualKey); name != "" {
 		r.names[number] = strings.Clone(values.get(name))
 	}
 	if alive, err := strconv.ParseBool(strings.TrimSpace(values.get("alive"))); err == nil {
@@ -103,13 +109,16 @@ func (r *reader) edge(source, target string, direction graphbuild.Direction, val
 			r.numeric.add(value.name)
 		}
 	}
-	// NA is how R writes a missing value.
-	if text := strings.TrimSpace(values.get(r.options.Weight)); r.Weighted && text != "" && text != "NA" {
-		r.foundWeight = true
-		weight, err := graphbuild.ParseWeight(text)
-		return cmp.Or(err, r.Add(from, to, direction, &weight))
+	weight := strings.TrimSpace(values.get(r.weightName))
+	r.foundWeight = r.foundWeight || weight != ""
+	switch at := slices.Index(nullWords, weight); {
+	case r.Options.Null != nil && weight == *r.Options.Null:
+		weight = ""
+	case at >= 0 && r.takesNull && r.Options.Null == nil && !r.Options.DropsWeights():
+		absent := graphbuild.Choice{Options: graphbuild.Options{Null: &nullWords[at]}, Meaning: "it is missing, and so 1"}
+		r.AskAboutWeight(from, to, "It has "+weight, absent)
 	}
-	return r.Add(from, to, direction, nil)
+	return r.Add(from, to, direction, r.Weigh(from, to, weight))
 }
 
 func (r *reader) finish() (*graphbuild.Source, error) {
@@ -122,11 +131,11 @@ func (r *reader) finish() (*graphbuild.Source, error) {
 			return nil, err
 		}
 	}
-	if len(r.alive) > 0 {
+	if len(r.alive)+len(r.states) > 0 {
 		r.Alive = []string{}
 	}
 	for number, key := range r.Keys {
-		if r.alive[int32(number)] {
+		if r.alive[int32(number)] || r.states[int32(number)] == 1 {
 			r.Alive = append(r.Alive, key)
 		}
 	}
@@ -136,15 +145,21 @@ func (r *reader) finish() (*graphbuild.Source, error) {
 			r.States[r.Keys[number]] = state
 		}
 	}
-	return r.Finish()
+	source, err := r.Finish()
+	if err == nil && r.isVersion3 && source.Graph.Adjacency().Weighted {
+		if rule, unknown := rules.Parse(source.Rule); unknown == nil { // a fault shows when the board is built
+			source.Rule = rules.FromVersion3(rule).String()
+		}
+	}
+	return source, err
 }
 
 // chooseKeys puts the values of an attribute in place of the ids.
 func (r *reader) chooseKeys() error {
-	key := cmp.Or(r.options.Key, r.usualKey)
+	key := cmp.Or(r.Options.Key, r.usualKey)
 	hasKey := slices.ContainsFunc(r.names, func(name string) bool { return name != "" })
 	switch {
-	case !hasKey && (r.options.Key == "" || strings.EqualFold(strings.TrimPrefix(key, "_"), "id")):
+	case !hasKey && (r.Options.Key == "" || strings.EqualFold(strings.TrimPrefix(key, "_"), "id")):
 		r.suggestKey()
 		return nil
 	case !hasKey:
@@ -154,7 +169,7 @@ func (r *reader) chooseKeys() error {
 	switch {
 	case err == nil:
 		r.ReadAs += ", with the keys from " + key
-	case r.options.Key == "":
+	case r.Options.Key == "":
 		r.note("the keys are the nodes' ids, as their labels are not all different")
 	default:
 		return fmt.Errorf("%s: --key %.40s cannot give the keys, as %w", r.Name, key, err)
@@ -163,32 +178,27 @@ func (r *reader) chooseKeys() error {
 }
 
 func (r *reader) suggestKey() {
-	if name := r.nodeAttributes.firstOf("name", "label"); name != "" && r.options.Key == "" {
+	if name := r.nodeAttributes.firstOf("name", "label"); name != "" && r.Options.Key == "" {
 		r.ReadAs += fmt.Sprintf(", with the ids as keys (--key %s takes that instead)", name)
 	}
 }
 
-// explainWeights says where they came from, or how to keep them.
+// explainWeights says where they came from, or which numbers were left out.
 func (r *reader) explainWeights() error {
-	if r.Weighted && !r.foundWeight && r.HasEdges() {
-		return life.Invalidf("%s: no edge has %.40q, which --weight names; %s", r.Name, r.options.Weight, r.edgeAttributes.describe())
-	}
-	if r.Weighted {
-		r.ReadAs += ", taking the weights from " + r.options.Weight
+	switch {
+	case r.Options.DropsWeights() || !r.HasEdges():
 		return nil
+	case r.foundWeight:
+		r.ReadAs += ", taking the weights from " + cmp.Or(r.edgeAttributes.firstOf(r.weightName), r.weightName)
+		return nil
+	case r.Options.Weight != "":
+		return life.Invalidf("%s: no edge has the weight %.40q; %s", r.Name, r.Options.Weight, r.edgeAttributes.describe())
 	}
-	name := r.numeric.firstOf("weight", "value")
-	for _, other := range r.numeric.names {
-		if !slices.Contains([]string{"", "id", "key", "label", "index"}, strings.ToLower(other)) {
-			name = cmp.Or(name, other)
-		}
-	}
-	if name != "" {
-		r.note(
-			"the weights or other numbers of %s were dropped; --weight %s keeps them",
-			english.Count(r.numeric.counts[name], "edge"),
-			asTyped(name),
-		)
+	unused := slices.DeleteFunc(r.numeric.names, func(name string) bool {
+		return isNumber(name) || slices.Contains([]string{"", "id", "key", "label", "index"}, strings.ToLower(name))
+	})
+	if len(unused) > 0 {
+		r.ReadAs += ", and no weights from " + listOf(unused)
 	}
 	return nil
 }

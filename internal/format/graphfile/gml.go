@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"html"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -53,10 +52,8 @@ var errGMLBrackets = life.Invalidf("the brackets of this GML file do not match; 
 
 func (r *reader) readGML() error {
 	r.usualKey, r.listsNodes = "label", true
-	g := &gml{reader: r, direction: graphbuild.Mutual}
-	if gmlDirected.MatchString(r.text[max(0, len(r.text)-200):]) { // the order of a list is free
-		g.direction = graphbuild.OneWay
-	}
+	g := &gml{reader: r, direction: gmlDirection(r.text)}
+	r.IsDigraph = g.direction == graphbuild.OneWay
 	for token, offset := range gmlTokens(r.text) {
 		if err := g.take(token); err != nil {
 			return r.at(r.lineAt(offset), err)
@@ -68,7 +65,23 @@ func (r *reader) readGML() error {
 	return nil
 }
 
-var gmlDirected = regexp.MustCompile(`(?i)\bdirected\s+1[^\[\]]*\][^\[\]]*$`)
+// gmlDirection looks ahead for the graph's own, since the order of a list is free.
+func gmlDirection(text string) graphbuild.Direction {
+	var depth int
+	var previous string
+	for token := range gmlTokens(text) {
+		switch {
+		case token == "[":
+			depth++
+		case token == "]":
+			depth--
+		case depth == 1 && strings.EqualFold(previous, "directed"):
+			return directionOf(token, graphbuild.Mutual)
+		}
+		previous = token
+	}
+	return graphbuild.Mutual
+}
 
 // within reports whether the innermost open list is one of the graph's own.
 func (g *gml) within(kind string) bool {
@@ -91,8 +104,6 @@ func (g *gml) take(token string) error {
 		return errTooWide
 	case len(g.open) == 2:
 		g.values = append(g.values, attribute{key, html.UnescapeString(strings.Trim(token, `"`))})
-	case len(g.open) == 1 && strings.EqualFold(key, "directed"):
-		g.direction = directionOf(token, g.direction)
 	}
 	return nil
 }
@@ -118,7 +129,8 @@ func (g *gml) closeList() (err error) {
 	case g.within("node"):
 		err = g.node(cmp.Or(g.values.get("id"), g.values.get("label")), g.values)
 	case g.within("edge"):
-		err = g.edge(g.values.get("source"), g.values.get("target"), g.direction, g.values.without("source", "target"))
+		direction := directionOf(g.values.get("directed"), g.direction)
+		err = g.edge(g.values.get("source"), g.values.get("target"), direction, g.values.without("source", "target", "directed"))
 	}
 	g.open = g.open[:len(g.open)-1]
 	return err

@@ -6,7 +6,11 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/graphbuild"
+	"gol-neo4j/internal/life"
 )
+
+// formatVersion says what the rule in an exported board means.
+const formatVersion = 4
 
 type graphML struct {
 	*reader
@@ -25,11 +29,10 @@ func (g *graphML) open(e *xmlElement) error {
 	g.direction = directionOf(e.tag.get("edgedefault"), graphbuild.Unstated)
 	// A board that was exported comes back as it was, unless the user says otherwise.
 	if g.nameOf("graph", "life.rule") != "" {
-		if g.Orientation == "" && g.direction == graphbuild.OneWay {
-			g.Orientation = graphbuild.Natural
+		g.isVersion3 = g.nameOf("graph", "life.formatVersion") == ""
+		if g.direction == graphbuild.OneWay {
+			g.Options.Orientation = cmp.Or(g.Options.Orientation, graphbuild.Natural)
 		}
-		g.options.Weight = cmp.Or(g.options.Weight, g.nameOf("edge", "weight"))
-		g.Weighted = g.options.Weight != ""
 	}
 	return nil
 }
@@ -44,9 +47,12 @@ func (g *graphML) close(e *xmlElement) error {
 		id := e.tag.get("key")
 		name := cmp.Or(g.nameOf(e.parent.name, id), id)
 		if e.isIn("graph") {
-			g.takeOwn(name, strings.TrimSpace(string(e.text)))
-		} else {
-			e.parent.values = append(e.parent.values, attribute{name, string(e.text)})
+			return g.takeOwn(name, strings.TrimSpace(string(e.text)))
+		}
+		e.parent.values = append(e.parent.values, attribute{name, string(e.text)})
+	case "NodeLabel": // yEd's, within the data of a node's shape
+		if node := e.enclosing("node"); node != nil {
+			node.values = append(node.values, attribute{"label", strings.TrimSpace(string(e.text))})
 		}
 	case "node":
 		values := g.valuesOf(e)
@@ -74,8 +80,16 @@ func (g *graphML) declareKey(e *xmlElement) error {
 	return nil
 }
 
-func (g *graphML) takeOwn(name, value string) {
+func (g *graphML) takeOwn(name, value string) error {
 	switch name {
+	case "life.formatVersion":
+		if version, _ := strconv.Atoi(value); version > formatVersion {
+			return life.Unsupportedf(
+				"this board has format version %d, and this program knows up to %d; use a later release",
+				version,
+				formatVersion,
+			)
+		}
 	case "life.rule":
 		g.Rule = value
 	case "life.randomSeed":
@@ -87,4 +101,5 @@ func (g *graphML) takeOwn(name, value string) {
 			g.Generation = max(0, generation)
 		}
 	}
+	return nil
 }

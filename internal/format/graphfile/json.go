@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -26,6 +25,9 @@ func (r *reader) readJSON() error {
 	if strings.Count(r.text, "{") > life.MaxSide {
 		return life.Invalidf("%s is over the limit of %s objects; check that it is a graph", r.Name, english.Thousands(life.MaxSide))
 	}
+	if strings.Contains(r.text, "NaN") || strings.Contains(r.text, "Infinity") {
+		r.text = textOrNonNumber.ReplaceAllStringFunc(r.text, quoteBare)
+	}
 	first, _, _ := strings.Cut(strings.TrimSpace(r.text), "\n")
 	if len(first) <= maxPiece && recordStart.MatchString(r.text[:min(len(r.text), maxPiece)]) &&
 		json.Valid([]byte(strings.TrimSpace(first))) {
@@ -37,10 +39,17 @@ func (r *reader) readJSON() error {
 		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(raw, &struct{}{}))
 		return r.invalid(r.lineAt(int(syntax.Offset)-1), "%v; check that the file is whole", syntax)
 	}
-	if err := r.takeJSON(bytes.TrimSpace(raw)); err != nil {
-		return fmt.Errorf("%s: %w", r.Name, err)
+	return r.inFile(r.takeJSON(bytes.TrimSpace(raw)))
+}
+
+// Python writes NaN and Infinity, which JSON lacks. They are read as text.
+var textOrNonNumber = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
+
+func quoteBare(token string) string {
+	if token[0] == '"' {
+		return token
 	}
-	return nil
+	return `"` + token + `"`
 }
 
 // recordStart matches an object that another follows on the next line, or one of APOC's.
@@ -48,8 +57,7 @@ var recordStart = regexp.MustCompile(`^\s*(?:\{[^\n]*\}[\s\x{a0}]*\n\s*\{|\{\s*"
 
 func (r *reader) takeJSON(raw json.RawMessage) error {
 	if isList(raw) {
-		r.ReadAs = "JSON records"
-		return eachObject(raw, "record", func(_ int, record jsonObject) error { return r.takeRecord(record) })
+		return r.takeList(raw)
 	}
 	file, err := parseObject(raw)
 	if err != nil {
@@ -59,10 +67,10 @@ func (r *reader) takeJSON(raw json.RawMessage) error {
 		file = append(elements, file...)
 	}
 	if file.get("nodes") == nil {
-		return r.takeColumns(file)
+		return r.takeObject(file)
 	}
-	if r.options.Columns != "" {
-		return life.Invalidf("it says itself where its edges lead; leave out --columns")
+	if r.Options.AreForTables() {
+		return errNoTable
 	}
 	return r.takeNodeLink(file)
 }
@@ -142,16 +150,12 @@ func (n nodeLink) linksByPosition() bool {
 	return notPosition == nil && (!allAreIDs || isList(n.file.get("graph")))
 }
 
-// takeAdjacent reads one node's list in NetworkX's adjacency form, which has an undirected edge at both ends.
+// takeAdjacent reads one node's list in NetworkX's adjacency form.
 func (n nodeLink) takeAdjacent(i int, list json.RawMessage) error {
 	if i >= len(n.Keys) || !isList(list) {
 		return life.Invalidf("there should be one list for each node; correct it")
 	}
 	return eachObject(list, "neighbour", func(_ int, neighbour jsonObject) error {
-		id := neighbour.text("id")
-		if other, known := n.Number(id); known && n.direction == graphbuild.Mutual && int(other) < i {
-			return nil
-		}
-		return n.edge(n.Keys[i], id, n.direction, neighbour.values().without("id"))
+		return n.edge(n.Keys[i], neighbour.text("id"), n.direction, neighbour.values().without("id"))
 	})
 }

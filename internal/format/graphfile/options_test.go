@@ -18,10 +18,13 @@ var oneGraph = map[string]struct {
 	text string
 	options
 }{
-	"CSV":            {"cost;callee;caller\n2,5;bo;ann\nNA;cy;bo\n;;di\n", options{Columns: "caller,callee", Weight: "cost"}},
-	"CSV by numbers": {"x,bo,ann,2.5\nx,cy,bo\nx,,di\n", options{Columns: "3,2", Weight: "4"}},
-	"SNAP's names":   {"# From\tTo\tRating\nann\tbo\t2.5\nbo\tcy\ndi\n", options{Columns: "From,To", Weight: "rating"}},
-	"NetworkX":       {"ann bo {'kind': 'a, b', 'weight': np.float64(2.5)}\nbo cy {}\ndi\n", options{Weight: "weight"}},
+	"CSV": {
+		"cost;callee;caller\n2,5;bo;ann\nNA;cy;bo\n;;di\n",
+		options{Columns: "caller,callee", Weight: "cost", Null: new("NA")},
+	},
+	"CSV by numbers": {"x,bo,ann,2.5\nx,cy,bo\nx,,di\n", options{Separator: ",", Columns: "3,2", Weight: "4"}},
+	"SNAP's names":   {"# From\tTo\tRating\nann\tbo\t2.5\nbo\tcy\ndi\n", options{Separator: "tab", Columns: "From,To", Weight: "rating"}},
+	"NetworkX":       {"ann bo {'kind': 'a, b', 'weight': np.float64(2.5)}\nbo cy {}\ndi di {}\n", options{}},
 	"repeats":        {"Source,Target,w\nann,bo,2\nbo,cy,1\nann,bo,0.5\ndi,di,1\n", options{Weight: "w"}},
 	"GraphML": {`<graphml><key id="d0" for="node" attr.name="name"/><key id="d1" for="edge" attr.name="w"><default>2.5</default></key>
 <graph edgedefault="directed"><edge source="0" target="1"/><edge source="1" target="2"><data key="d1">1</data></edge>
@@ -83,8 +86,7 @@ func TestEveryFormatKeepsDirectionAndWeights(t *testing.T) {
 				if err != nil {
 					t.Fatalf("%s, %s: %v", name, form, err)
 				}
-				saysDropped := strings.Contains(fmt.Sprint(source.Notes), "--orientation natural keeps it")
-				if got := describe(source.Graph); got != want || saysDropped != (orientation == "undirected") {
+				if got := describe(source.Graph); got != want {
 					t.Fatalf("%s, %s, %s: got %s and %q", name, form, orientation, got, source.Notes)
 				}
 			}
@@ -93,34 +95,48 @@ func TestEveryFormatKeepsDirectionAndWeights(t *testing.T) {
 }
 
 func TestWhatTheOptionsSettle(t *testing.T) {
-	natural := options{Orientation: graphbuild.Natural}
+	natural, undirected := options{Orientation: graphbuild.Natural}, options{Orientation: graphbuild.Undirected}
 	for _, c := range []struct {
 		text string
 		options
 		want string
 	}{
-		{"ann,bo,1\n#go,ann,2\nbo,cy,1", options{Columns: "1,2"}, "#go~ann|ann~bo|bo~cy"},
-		{"4 3\n1 2\n2 3\n3 4", options{Columns: "1 2"}, "1~2|2~3|3~4"},
-		{"Source,Target,Other\na,b,c", options{Columns: "1,3"}, "a~c"},
+		{"4 3\n1 2\n2 3\n3 4", options{Header: new(false), ForLife: true}, "1~2|2~3|3~4"},
+		{"Source,Target,Other\na,b,c", options{Columns: "1 3", ForLife: true}, "a~c"},
+		{"Our friends\nwho,whom\na,b", options{Columns: "who,whom", ForLife: true}, "a~b"},
+		{"a;b\nb;c;d\n", options{Separator: ";", Columns: "1,2+", ForLife: true}, "a~b|b~c|b~d"},
+		{"a b 0.5\nb c 2\n", options{Weight: "3", ForLife: true}, "a~b:0.5|b~c:2"},
+		{"from,to\nbo,NA\nNA,cy", options{Null: new("NA")}, "bo|cy"},
+		{"from,to\nbo,NA\nNA,bo", options{Null: new("")}, "NA~bo"},
+		{"a,x\na,x\nx,a\nb,x", natural, "a>x:2|b>x:1|x>a:1"},
+		{"a,x\na,x\nx,a\nb,x", undirected, "a~x:2|b~x:1"},
+		{"a,x\na,x\nx,a", options{Weight: "none"}, "a~x"},
+		{"from,to,weight\na,b,2\nb,a,2", options{}, "a~b:2"},
+		{"from,to,weight\na,b,2\nb,a,2\nb,c,1", undirected, "a~b:4|b~c:1"},
+		{"from,to,weight\na,b,-2", options{Orientation: "natural", Weight: "none"}, "a>b"},
+		{"digraph { a -> b [dir=both] }", natural, "a>b|b>a"},
+		{"digraph { a -> b [dir=back]; b -> c [style=\"bold,invis\"]; c -> d [dir=none] }", natural, "b>a|c>d|d>c"},
+		{"graph { a -- b [dir=forward] }", natural, "a>b"},
+		{"graph [ node [ id 0 ] node [ id 1 ] node [ id 2 ] edge [ source 0 target 1 ] directed 1 edge [ source 1 target 2 directed 0 ] ]", natural, "0>1|1>2|2>1"},
+		{`<graphml><graph><node id="n0"><data key="d6"><y:ShapeNode><y:NodeLabel>Ann<y:LabelModel/></y:NodeLabel></y:ShapeNode></data></node></graph></graphml>`, options{Key: "label"}, "Ann"},
+		{`{"data":[{"id":7,"parent":"web","child":"api"}]}`, options{Orientation: "natural", Columns: "parent,child"}, "web>api"},
 		{"Source,Target,Type\na,b,Directed\nb,c,Undirected", natural, "a>b|b>c|c>b"},
 		{"%%MatrixMarket matrix coordinate real general\n2 2 1\n2 1 0.5", options{Orientation: "natural", Weight: "3"}, "2>1:0.5"},
 		{"graph { a; b; d -- {a b} -- e }", options{}, "a~d|a~e|b~d|b~e"},
-		{"*Vertices 2\n*Matrix\n0 3\n0 0", natural, "1>2"},
+		{"*Vertices 2\n*Matrix\n0 3\n0 0", natural, "1>2:3"},
 		{"\"_id\",\"_labels\",\"name\",\"_start\",\"_end\",\"_type\"\n\"0\",\":P\",\"Ann\",,,\n\"1\",\":P\",\"Bo\",,,\n,,,\"0\",\"1\",\"KNOWS\"", natural, "0>1"},
 		{"<?xml version='1.0' encoding='ISO-8859-1'?><graphml><graph><node id='Zo\xeb'/></graph></graphml>", options{}, "Zoë"},
 
 		{"graph { a -- b }", natural, "says that it is undirected"},
 		{"# Undirected graph: x\n1 2\n", natural, "says that it is undirected"},
-		{"a,b,-1", options{Weight: "3"}, "f:1: a weight must be a finite number, not below 0"},
-		{"a,b,NaN", options{Weight: "3", Columns: "1,2"}, "finite"},
-		{"a,b,1e308\nb,a,1e308", options{Weight: "3"}, "infinity"},
-		{"Source,Target,cost\na,b,1", options{Weight: "price"}, `no edge has "price", which --weight names; choose one of cost`},
+		{"a,b,1e308\na,b,1e308", options{Weight: "3", Orientation: "natural"}, "infinity"},
+		{"Source,Target,cost\na,b,1", options{Weight: "price"}, `no edge has the weight "price"; choose one of cost`},
 		{"Source,Target\na,b", options{Columns: "Source,Sink"}, `no column "Sink"`},
 		{"a,b", options{Columns: "1,3"}, "numbers from 1 to 2"},
 		{"a,b", options{Key: "name"}, "--columns in place of --key"},
 		{"graph { a [x=1]; b [x=1] }", options{Key: "x"}, `two nodes are named "1"`},
 		{"graph { a [x=1] }", options{Key: "y"}, "choose one of x"},
-		{"graph { a }", options{Columns: "1,2"}, "leave out --columns"},
+		{"graph { a }", options{Columns: "1,2"}, "says itself where its edges lead"},
 		{"a,b", options{Orientation: "forward"}, "natural"},
 	} {
 		source, err := readWith(c.text, c.options)

@@ -127,7 +127,7 @@ func (p *pajek) matrixRow(fields []string) error {
 
 var quotedEscapes = strings.NewReplacer(`\"`, `"`, "\\\n", "")
 
-// unquote reads a name as Pajek and DOT write it.
+// unquote reads a name as Pajek writes it.
 func unquote(name string) string {
 	if len(name) < 2 || name[0] != '"' || name[len(name)-1] != '"' {
 		return name

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gol-neo4j/internal/english"
@@ -39,11 +40,17 @@ var formats = []format{
 	{"Matrix Market", regexp.MustCompile(`(?i)^%%?MatrixMarket`), (*reader).readMatrixMarket},
 	{"GEXF", regexp.MustCompile(xmlProlog + `<gexf`), (*reader).readGEXF},
 	{"GraphML", regexp.MustCompile(`^<(?:[?!]|graphml|html)`), (*reader).readGraphML},
-	{"JSON", regexp.MustCompile(`^(?:\{|\[\s*[\[{"\d])`), (*reader).readJSON},
-	{"GML", regexp.MustCompile(`(?i)^(?:(?:Creator|Version|comment)\s[^\n]*\s+)*graph\s*\[`), (*reader).readGML},
+	{"JSON", regexp.MustCompile(`^(?:\{\s*["'}]|\[\s*[\[{"\d])`), (*reader).readJSON},
+	{
+		"GML",
+		regexp.MustCompile(`(?i)^(?:(?:(?:Creator|Version|comment)\s[^\n]*|\w+\s+(?:"[^"]*"|\[[^\]]*\]|[\w.+-]+))\s+)*graph\s*\[`),
+		(*reader).readGML,
+	},
 	{
 		"DOT",
-		regexp.MustCompile(`(?is)^(?:(?://[^\n]*|/\*.*?\*/)\s*)*(?:strict\s+)?(?:di)?graph(?:\s+(?:"[^"]*"|[^\s{,;]+))?\s*\{`),
+		regexp.MustCompile(
+			`(?is)^(?:(?://[^\n]*|/\*.*?\*/)\s*)*(?:strict\s+)?(?:di)?graph(?:\s*"(?:[^"\\]|\\.)*"|\s+[^\s{,;]+)?(?:\s|//[^\n]*|/\*.*?\*/)*\{(?:[^}]|\}\s*$)`,
+		),
 		(*reader).readDOT,
 	},
 	{"Pajek", regexp.MustCompile(`(?i)^\*(?:vertices|network)`), (*reader).readPajek},
@@ -59,7 +66,7 @@ func Read(from io.Reader, name string, options graphbuild.Options, limit life.Li
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	text, err := textfile.Unpack(from)
+	text, err := textfile.UnpackRaw(from)
 	if kind, isBinary := errors.AsType[textfile.BinaryError](err); isBinary {
 		return nil, life.Unsupportedf("%s is %s, not a graph file; save it as CSV or GraphML", name, string(kind))
 	}
@@ -69,37 +76,39 @@ func Read(from io.Reader, name string, options graphbuild.Options, limit life.Li
 	if err != nil {
 		return nil, life.Invalidf("%s: %v", name, err)
 	}
-	if strings.Count(text, "\n") > life.MostEdges {
+	if formatOf(textfile.WithLineFeeds(text[:min(len(text), maxPiece)])) == nil {
+		text = keepReturns(text)
+	}
+	if text = textfile.WithLineFeeds(text); strings.Count(text, "\n") > life.MostEdges {
 		return nil, life.Invalidf("%s is over the limit of %s lines; check that it is a graph", name, english.Thousands(life.MostEdges))
 	}
-	r := newReader(name, text, options, limit)
-	r.unfence()
-	if err := r.read(); err != nil {
-		return nil, err
+	return readOrAsk(name, text, options, limit)
+}
+
+// formatOf is nil for a table.
+func formatOf(text string) *format {
+	start := startOf(text)
+	if at := slices.IndexFunc(formats, func(f format) bool { return f.start.MatchString(start) }); at >= 0 {
+		return &formats[at]
 	}
-	return r.finish()
+	return nil
 }
 
 func (r *reader) read() error {
-	start := startOf(r.text)
-	for _, f := range formats {
-		switch {
-		case !f.start.MatchString(start):
-		case f.read == nil:
-			return life.Unsupportedf(
-				"%s is %s, which is not read as a graph; save the graph as GraphML, GML or an edge list",
-				r.Name,
-				f.name,
-			)
-		case r.options.Columns != "" && f.name != "JSON":
-			return life.Invalidf("%s is %s, which says itself where its edges lead; leave out --columns", r.Name, f.name)
-		default:
-			r.ReadAs = f.name
-			return f.read(r)
-		}
+	switch f := formatOf(r.text); {
+	case f == nil:
+		return r.readTable()
+	case f.read == nil:
+		return life.Unsupportedf("%s is %s, which is not read as a graph; save the graph as GraphML, GML or an edge list", r.Name, f.name)
+	case r.Options.AreForTables() && f.name != "JSON":
+		return fmt.Errorf("%s is %s, and %w", r.Name, f.name, errNoTable)
+	default:
+		r.ReadAs = f.name
+		return f.read(r)
 	}
-	return r.readTable()
 }
+
+var errNoTable = life.Invalidf("it says itself where its edges lead; leave out --separator, --header, --columns and --null")
 
 // banner is a comment that names a format.
 var banner = regexp.MustCompile(`(?i)^(?:%%?MatrixMarket|#Life 1\.0)`)
@@ -115,23 +124,6 @@ func startOf(text string) string {
 
 func isComment(line string) bool { return line[0] == '#' || line[0] == '%' }
 
-// unfence keeps only what lies in a Markdown code block, if there is one. Lines keep their numbers.
-func (r *reader) unfence() {
-	const fence = "```"
-	before, block, found := strings.Cut(r.text, fence)
-	if !found || strings.TrimSpace(before[strings.LastIndex(before, "\n")+1:]) != "" {
-		return
-	}
-	_, block, _ = strings.Cut(block, "\n")
-	block, after, _ := strings.Cut(block, fence)
-	// A fence within a graph's own text, such as a node's description, does not open the file.
-	if strings.Count(before, "\n") > headerWithin || strings.Contains(after, fence) || strings.ContainsAny(before, `<{["`) {
-		return
-	}
-	r.text = strings.Repeat("\n", strings.Count(before, "\n")+1) + block
-	r.note("only the Markdown code block was read")
-}
-
 func (r *reader) note(format string, args ...any) {
 	r.Notes = append(r.Notes, r.Name+": "+fmt.Sprintf(format, args...))
 }
@@ -142,6 +134,14 @@ func (r *reader) at(line int, fault error) error {
 		return nil
 	}
 	return fmt.Errorf("%s:%d: %w", r.Name, line, fault)
+}
+
+// inFile is [reader.at] for a fault that has no line.
+func (r *reader) inFile(fault error) error {
+	if fault == nil || strings.HasPrefix(fault.Error(), r.Name) {
+		return fault
+	}
+	return fmt.Errorf("%s: %w", r.Name, fault)
 }
 
 func (r *reader) invalid(line int, format string, args ...any) error {

@@ -13,197 +13,208 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-// table is an edge list. The other table_ files split its rows, find its header, and
-// refuse it if it could mean two graphs.
+// table is an edge list. It is read only once five questions are answered, by the user or by
+// the file itself: its separator (table_separator.go), its header (table_header.go), its two
+// ends (columns.go), whether NA is a node, and which way its edges act (package graphbuild).
 type table struct {
 	*reader
-	dialect
+	fit
 	ends
+	// lines are empty before the first row. tails has what was cut from each, if anything.
+	lines, tails []string
 	// header is nil if there is none.
 	header []string
 	// labels name the columns as attributes: by the header, or else by number.
-	labels    []string
-	direction graphbuild.Direction
-	// isKONECT is set by that collection's first line, and twoSided if it numbers two sets of nodes from 1.
-	isKONECT, twoSided bool
-	// fans is set for Gephi's plain CSV, where a row joins its first node to all others.
-	fans bool
-	// width is that of the first rows.
-	width   int
-	started bool
-	values  attributes // reused from row to row
+	labels []string
+
+	// What the file says of itself.
+	direction             graphbuild.Direction
+	isKONECT, thirdWeighs bool
+	// prefixes keep apart two sets of nodes that may have the same ids.
+	prefixes [2]string
+
+	wholeKeys, decimalComma bool
+	values                  attributes // reused from row to row
 }
 
-func (r *reader) readTable() error {
-	if r.options.Key != "" {
+func (r *reader) readTable() (err error) {
+	if r.Options.Key != "" {
 		return life.Invalidf("%s is a table of edges, whose nodes have no attributes; use --columns in place of --key", r.Name)
 	}
-	t := &table{reader: r, dialect: dialect{from: 1}, ends: ends{0, 1}}
-	t.findHeader()
-	sample := t.sample(t.dialect)
-	t.width = widthOf(sample)
-	if err := t.chooseColumns(sample); err != nil {
+	r.takesNull = true
+	t := &table{reader: r}
+	if t.lines, err = r.tableLines(); err != nil || startOf(r.text) == "\n" {
 		return err
 	}
-	var last row
-	var lastIsNew bool
-	err := t.eachRow(t.dialect, func(next row) error {
-		if next.marked && !t.isMarkedEdge(next) ||
-			t.header != nil && !next.quoted && slices.Equal(next.fields, t.header) { // files may have been joined
-			return nil
+	for _, settle := range []func() error{t.findStart, t.findSeparator, t.findHeader, t.findEnds, t.surveyValues} {
+		if err := settle(); err != nil {
+			return err
 		}
-		nodes := len(t.Keys)
-		err := t.take(next)
-		last, lastIsNew = row{line: next.line, fields: append(last.fields[:0], next.fields...)}, len(t.Keys) > nodes
-		return err
+	}
+	var last row
+	err = t.eachDataRow(func(next row) error {
+		last = next
+		return t.take(next)
 	})
-	if err == nil && lastIsNew && t.options.Columns == "" {
-		err = t.at(last.line, checkForTotal(last))
+	return cmp.Or(err, t.checkForTotal(last))
+}
+
+// findStart clears the lines before the first row, and takes in what SNAP, KONECT and Excel say there. If the
+// user names the columns, the first row is the one that has those names, even under a title or in a comment.
+func (t *table) findStart() (err error) {
+	header := t.namedHeader()
+	for i, line := range t.lines {
+		line = strings.TrimSpace(line)
+		if separator, found := strings.CutPrefix(line, "sep="); found && len(separator) == 1 {
+			t.separator = separator[0]
+		} else if i >= header && line != "" && !isComment(line) {
+			break
+		}
+		t.takeBanner(line)
+		t.lines[i] = ""
+	}
+	if t.tails = cutTails(t.lines); t.Options.Separator != "" {
+		t.separator, err = parseSeparator(t.Options.Separator)
 	}
 	return err
 }
 
-var konectBanner = regexp.MustCompile(`^% (sym|asym|bip) [a-z]+`)
+var tableBanner = regexp.MustCompile(`^(?:# (Undirected|Directed) graph|% (sym|asym|bip) ([a-z]+))`)
 
-// takeBanner reads what SNAP and KONECT say of a graph in a comment.
-func (t *table) takeBanner(text string) (found bool) {
-	if strings.HasPrefix(text, "# Undirected graph") {
-		t.direction = graphbuild.Mutual
-		return true
-	}
-	match := konectBanner.FindStringSubmatch(text)
+func (t *table) takeBanner(line string) {
+	match := tableBanner.FindStringSubmatch(line)
 	if match == nil {
-		return false
+		return
 	}
-	t.isKONECT, t.twoSided, t.separator = true, match[1] == "bip", ' '
-	if match[1] == "sym" {
+	if t.isKONECT = match[2] != ""; t.isKONECT {
+		t.separator, t.thirdWeighs = ' ', match[3] != "unweighted"
+	}
+	switch match[1] + match[2] {
+	case "Undirected", "sym":
 		t.direction = graphbuild.Mutual
+	case "Directed", "asym":
+		t.direction = graphbuild.OneWay
+	default: // each of its two sides counts from 1
+		t.prefixes = [2]string{"left-", "right-"}
 	}
-	if t.twoSided {
-		t.note("each of its two sides counts from 1, so the keys are left-1, right-1 and so on")
-	}
-	return true
 }
 
-func (t *table) chooseColumns(sample []row) (err error) {
-	switch {
-	case t.options.Columns != "":
-		t.ends, err = chosenEnds(t.options.Columns, t.header, max(t.width, len(t.header)))
-		err = t.at(max(1, t.from-1), err)
-	case t.header != nil:
-		err = t.at(t.from-1, t.endsByHeader(sample))
-	case !t.isKONECT && len(sample) > 0:
-		err = t.checkShape()
+func (t *table) findEnds() (err error) {
+	rows := t.first
+	if t.header != nil {
+		rows = rows[1:]
 	}
-	if err != nil {
+	if t.isKONECT && t.Options.Columns == "" {
+		t.ends = ends{source: 0, target: 1}
+	} else if t.ends, err = t.endsOf(t.header, t.width, rows); err != nil {
 		return err
 	}
-	for column := range max(t.width, len(t.header), 3) {
+	for column := range max(t.width, 3) {
 		t.labels = append(t.labels, strconv.Itoa(column+1))
 	}
-	copy(t.labels, t.header)
-	name := map[byte]string{' ': "an edge list", '\t': "a table with tabs"}[t.separator]
-	t.ReadAs = fmt.Sprintf("%s, with the columns %s and %s", cmp.Or(name, "CSV"), asTyped(t.labels[t.source]), asTyped(t.labels[t.target]))
-	if weight := findColumn(t.options.Weight, t.header); t.Weighted && weight >= 0 && weight < len(t.labels) {
-		if weight == t.source || weight == t.target {
-			return life.Invalidf("%s: column %.40s holds nodes, so it cannot be the weight too; name another", t.Name, t.options.Weight)
-		}
-		t.labels[weight] = t.options.Weight
-	}
-	return nil
-}
-
-// endsByHeader takes those whose names are known, or else the only two columns that could be ends.
-func (t *table) endsByHeader(sample []row) error {
-	if isLabelledMatrix(t.header, sample) {
-		return errMatrix
-	}
-	var found bool
-	if t.ends, found = knownEnds(t.header); found {
-		return t.checkKnownEnds(sample)
-	}
-	var candidates []int
 	for column, name := range t.header {
-		if name != "" && !strings.EqualFold(name, cmp.Or(t.options.Weight, "weight")) {
-			candidates = append(candidates, column)
-		}
+		t.labels[column] = cmp.Or(columnType.ReplaceAllString(name, ""), t.labels[column])
 	}
-	if len(candidates) != 2 {
-		return life.Invalidf("there is no telling which columns hold an edge's ends; %s", describeColumns(t.header, 0))
+	t.ReadAs = fmt.Sprintf("a table, with the columns %s and %s", asTyped(t.labels[t.source]), asTyped(t.labels[t.target]))
+	if t.thirdWeighs {
+		t.labels[2] = "weight"
 	}
-	t.ends = ends{candidates[0], candidates[1]}
+	if weight := t.weightColumn(t.header, t.width); weight == t.source || weight == t.target {
+		return life.Invalidf("%s: column %.40s cannot hold both nodes and weights; give each end a column of its own", t.Name, t.weightName)
+	} else if weight >= 0 {
+		t.labels[weight] = t.weightName
+	}
+	if t.header != nil {
+		t.prefixes = idSpaces(t.header[t.source], t.header[t.target])
+	}
 	return nil
 }
 
-// isMarkedEdge reports whether a row that starts with # or % is an edge. With no header
-// and no --columns, [table.checkShape] has refused any that might be.
-func (t *table) isMarkedEdge(r row) bool {
-	if t.header != nil && t.separator != ' ' {
-		return true
-	}
-	_, targetIsNode := t.Number(r.field(t.target))
-	isLikely := t.started || targetIsNode || strings.HasPrefix(r.field(t.target), "#") || t.separator == ',' && !isHeaderInComment(r)
-	return t.options.Columns != "" && len(r.fields) == t.width && isLikely
+// eachDataRow leaves out the header and any comments.
+func (t *table) eachDataRow(visit func(row) error) error {
+	return t.eachRow(t.lines, t.separator, func(r row) error {
+		isHeader := t.header != nil &&
+			(r.line == t.first[0].line || r.quoted == t.first[0].quoted && slices.Equal(r.fields, t.first[0].fields))
+		switch {
+		case isHeader: // files may have been joined, and so have it again
+			return nil
+		case r.isMarked() && t.header != nil && r.count != t.first[0].count:
+			return life.Invalidf("after a header this is a row, but it has other columns; remove it, or move it to the top")
+		case r.isMarked() && t.header == nil && r.count != t.first[0].count:
+			return nil
+		case r.isMarked() && t.header == nil:
+			return life.Invalidf("this line may be a comment or an edge; remove it, or if it is an edge, give the table a header")
+		case t.header != nil && len(r.fields) > len(t.header):
+			return life.Invalidf("this row has more fields than the header; put a value that has the separator in it in quotes")
+		}
+		return visit(r)
+	})
 }
 
-func isHeaderInComment(r row) bool {
-	_, found := knownEnds(r.fields)
-	return found
+// key is one end of a row, or empty if that is missing.
+func (t *table) key(r row, column int) string {
+	key := r.field(column)
+	switch {
+	// Where names go bare, a value is in quotes so that it is taken as it stands.
+	case r.isQuoted(column) && t.header != nil && t.first[0].quoted == 0:
+	case t.isNull(key):
+		return ""
+	case t.wholeKeys:
+		key = strings.TrimSuffix(key, ".0")
+	}
+	switch key = textfile.UnguardFormula(key); {
+	case key == "":
+		return ""
+	case column == t.source:
+		return t.prefixes[0] + key
+	}
+	return t.prefixes[1] + key
 }
 
 func (t *table) take(r row) error {
-	t.started = true
-	source := textfile.UnguardFormula(r.field(t.source))
-	if source == "" {
+	if r.field(t.source) == "" {
 		return life.Invalidf("this row has no source; fill it in, or remove the row")
-	}
-	if t.fans {
-		return t.takeFan(source, r.fields[1:])
-	}
-	target := textfile.UnguardFormula(r.field(t.target))
-	if t.twoSided {
-		source, target = "left-"+source, "right-"+target
-	}
-	if target == "" {
-		_, err := t.Node(source)
-		return err
 	}
 	values := t.valuesOf(r)
 	direction := t.direction
 	if kind := values.get("type"); len(kind) >= len("directed") { // Gephi's
 		direction = directionOf(kind, direction)
 	}
-	return t.edge(source, target, direction, values)
-}
-
-func (t *table) takeFan(source string, targets []string) error {
-	_, err := t.Node(source)
-	for _, target := range targets {
-		if target != "" && err == nil {
-			err = t.edge(source, textfile.UnguardFormula(target), t.direction, nil)
+	source := t.key(r, t.source)
+	for column := t.target; column <= t.lastTarget(r); column++ {
+		if err := t.edgeOrNode(source, t.key(r, column), direction, values); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func (t *table) valuesOf(r row) attributes {
 	t.values = t.values[:0]
-	for column, text := range r.fields[:min(len(r.fields), len(t.labels))] {
-		if column == t.source || column == t.target {
+	for column, text := range r.fields {
+		if column == t.source || column >= t.target && column <= t.lastTarget(r) {
 			continue
 		}
-		// Where semicolons part the fields, a comma is the decimal point.
-		if t.separator == ';' && !strings.Contains(text, ".") && isNumber(text) {
+		if t.decimalComma && isNumber(text) {
 			text = strings.Replace(text, ",", ".", 1)
 		}
 		t.values = append(t.values, attribute{t.labels[column], text})
 	}
-	if r.tail != "" {
-		t.values = append(t.values, tailValues(r.tail)...)
-	}
-	// NetworkX's weighted edge lists give the number no name.
-	if t.header == nil && len(r.fields) == 3 && len(t.values) == 1 && strings.EqualFold(t.options.Weight, "weight") {
-		t.values[0].name = t.options.Weight
+	if t.tails != nil {
+		t.values = append(t.values, tailValues(t.tails[r.line-1])...)
 	}
 	return t.values
+}
+
+var totalSyntax = regexp.MustCompile(
+	`(?i)^(?:(?:grand )?(?:totals?|sum|count|gesamt|summe)\b[^\pL]*\d[^\pL]*|(?:total:? )?\(?\d+ (?:rows?|edges|links|lines)\)?)$`)
+
+// checkForTotal looks at the last row, if that is the only one to name its source.
+func (t *table) checkForTotal(last row) error {
+	number, found := t.Number(last.field(t.source))
+	isTotal := totalSyntax.MatchString(strings.Join(last.fields, " ")) && last.quoted&1 == t.first[0].quoted&1
+	if isTotal && found && int(number) >= len(t.Keys)-2 && last.line > t.first[0].line {
+		return t.invalid(last.line, "this line may be a total, or an edge; remove it, or if it is an edge, move it up")
+	}
+	return nil
 }

@@ -1,213 +1,155 @@
 package graphfile
 
 import (
-	"cmp"
-	"encoding/csv"
-	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/format/textfile"
+	"golang.org/x/text/unicode/norm"
+
 	"gol-neo4j/internal/life"
 )
-
-// ends are the columns that hold an edge's two nodes, from 0.
-type ends struct{ source, target int }
 
 // headerWithin is how many lines may come before a header, which leaves room for a title.
 const headerWithin = 20
 
-// endNames are those that people and programs give the two columns, the surest first.
-var endNames = [][2]string{
-	{"source", "target"},
-	{"source", "destination"},
-	{"source", "dest"},
-	{"src", "dst"},
-	{"src", "dest"},
-	{"src", "tgt"},
-	{"origin", "destination"},
-	{"from", "to"},
-	{"start", "end"},
+var errTitle = life.Invalidf("this line is not like the rows below it, so it may be a title or a count; " +
+	"remove it, or start it with # to make it a comment")
+
+// namedHeader is the index of the first line that has the names of --columns, or else 0. It makes that line no comment.
+func (t *table) namedHeader() int {
+	names := t.columnNames()
+	for i, line := range t.lines[:min(len(t.lines), headerWithin)] {
+		lacks := func(name string) bool {
+			return !regexp.MustCompile(
+				`(?i)(?:^|[\s,;|"#%])` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `(?:[\s,;|"]|$)`,
+			).MatchString(
+				line,
+			)
+		}
+		if names != nil && !slices.ContainsFunc(names, lacks) {
+			t.lines[i] = strings.TrimLeft(line, "#% ")
+			return i
+		}
+	}
+	return 0
 }
 
-var (
-	notInName = regexp.MustCompile(`\(.*\)|[^a-z0-9]`)
-	// endSuffix may follow both of those names, as in source_id and FromNodeId.
-	endSuffix = regexp.MustCompile(`(?:node|vertex|subreddit|user)?(?:id|name)?$`)
-	// numberedName is one of a pair such as node1 and node2, or R's V1 and V2.
-	numberedName = regexp.MustCompile(`^(node|nodeid|id|numericid|vertex|v|x)\d+$`)
-)
-
-func simplified(name string) string { return notInName.ReplaceAllString(strings.ToLower(name), "") }
-
-// knownEnds finds the two columns by their names.
-func knownEnds(header []string) (_ ends, found bool) {
-	header = header[:min(len(header), 1000)]
-	whole, bare := make([]string, len(header)), make([]string, len(header))
-	for i, name := range header {
-		whole[i] = simplified(name[:min(len(name), 100)])
-		bare[i] = endSuffix.ReplaceAllString(whole[i], "")
+func (t *table) findHeader() error {
+	isHeader, err := t.startsWithHeader()
+	if isHeader {
+		t.header = slices.Clone(t.first[0].fields)
+		t.header = append(t.header, make([]string, max(0, min(t.first[0].count, t.width)-len(t.header)))...)
+		t.width = len(t.header)
 	}
-	for _, pair := range endNames {
-		for _, names := range [][]string{whole, bare} {
-			if e := (ends{slices.Index(names, pair[0]), slices.Index(names, pair[1])}); e.source >= 0 && e.target >= 0 {
-				return e, true
-			}
-		}
-	}
-	for source, name := range whole {
-		stem, isFirst := strings.CutSuffix(name, "1")
-		if target := slices.Index(whole, stem+"2"); isFirst && target >= 0 && numberedName.MatchString(name) {
-			return ends{source, target}, true
-		}
-	}
-	return ends{}, false
+	return err
 }
 
-// findColumn takes a number from 1, or a name.
-func findColumn(wanted string, header []string) int {
-	if number, err := strconv.Atoi(wanted); err == nil {
-		return number - 1
-	}
-	if exact := slices.Index(header, wanted); exact >= 0 {
-		return exact
-	}
-	return slices.IndexFunc(header, func(name string) bool { return strings.EqualFold(name, wanted) })
-}
-
-// splitColumns reads SOURCE,TARGET. PowerShell turns the comma into a space.
-func splitColumns(option string) []string {
-	names, _ := csv.NewReader(strings.NewReader(option)).Read() // none is refused, like any number but two
-	if len(names) == 1 {
-		return strings.Fields(option)
-	}
-	for i := range names {
-		names[i] = strings.TrimSpace(names[i])
-	}
-	return names
-}
-
-// chosenEnds finds the columns that --columns names, in a table of some width.
-func chosenEnds(option string, header []string, width int) (ends, error) {
-	names := splitColumns(option)
-	if len(names) != 2 {
-		return ends{}, life.Invalidf("--columns takes two names or numbers; write it like Source,Target or 1,2")
-	}
-	var columns [2]int
-	for i, name := range names {
-		if columns[i] = findColumn(name, header); columns[i] < 0 || columns[i] >= width {
-			return ends{}, life.Invalidf("there is no column %.40q; %s", name, describeColumns(header, width))
-		}
-	}
-	if columns[0] == columns[1] {
-		return ends{}, life.Invalidf("--columns names one column twice; name two")
-	}
-	return ends{columns[0], columns[1]}, nil
-}
-
-func describeColumns(header []string, width int) string {
-	if header == nil {
-		return fmt.Sprintf("give --columns a header's names, or numbers from 1 to %d", width)
-	}
-	return "give --columns two of " + listOf(header)
-}
-
-// findHeader settles the dialect, and the header if there is one.
-func (t *table) findHeader() {
-	isFirst := true
-	for line, whole := range textfile.Lines(t.text) {
-		text := strings.TrimSpace(whole)
-		if declared, found := strings.CutPrefix(text, "sep="); found && len(declared) == 1 && isFirst { // Excel's
-			t.dialect = dialect{declared[0], line + 1}
-			continue
-		}
-		if line > headerWithin && !isFirst || len(text) > maxPiece {
-			break
-		}
-		if text == "" || isComment(text) && line > headerWithin || t.takeBanner(text) {
-			continue
-		}
-		if isComment(text) {
-			whole = strings.TrimLeft(text, "#% ")
-		}
-		for _, separator := range []byte(separators + " ") {
-			if t.tryHeader(dialect{separator, line + 1}, whole, isFirst, isComment(text)) {
-				if !isFirst {
-					t.note("the lines above the header, which is line %d, were skipped", line)
-				}
-				return
-			}
-		}
-		if !isComment(text) {
-			t.separator, isFirst = cmp.Or(t.separator, separatorOf(text)), false
-		}
-	}
-	t.separator = cmp.Or(t.separator, ' ')
-}
-
-// tryHeader takes a line as the header if the user names columns of it, or its names are known.
-func (t *table) tryHeader(d dialect, text string, isFirst, inComment bool) bool {
-	var candidate row
-	if d.split(text, &candidate) != nil || len(candidate.fields) < 2 {
-		return false
-	}
-	header := candidate.fields
-	known, isKnown := knownEnds(header)
-	// Further down, only Gephi's own names are sure not to be those of two nodes.
-	isSure := isKnown && !inComment && d.separator != ' ' && simplified(header[known.source]+header[known.target]) == "sourcetarget"
-	isNamed := t.namesColumnsOf(header, isFirst && !inComment)
-	isLikely := isFirst && !inComment && (isKnown || d.separator == cmp.Or(t.separator, separatorOf(text)))
-	if !isNamed && !isLikely && !isSure {
-		return false
-	}
-	rows := t.sample(d)
-	if hasRowNames(text, header, rows) {
-		header = append([]string{""}, header...)
-	}
+func (t *table) startsWithHeader() (bool, error) {
+	first := t.first[0]
+	_, isUsual := usualEnds(first.fields, t.first[1:])
 	switch {
-	case isNamed, isSure:
-	case header[0] == "" && len(header) > 2: // R and pandas give their row numbers no name
-	case !isKnown, couldBeEdge(candidate.fields[known.source], rows):
-		return false
-	case d.separator == ' ' && len(header) > 2 && widthOf(rows) < len(header): // a title such as "Roads from here to there"
-		return false
+	case t.columnNames() != nil && t.Options.Header == nil, isUsual && t.Options.Header == nil:
+		return true, nil
+	case t.Options.Header != nil && !*t.Options.Header, t.isKONECT:
+		return false, nil
+	case !isUsual && t.hasHeaderBelow():
+		return false, t.at(first.line, errTitle)
+	case t.Options.Header != nil, first.fields[0] == "" && len(first.fields) > 2: // R and pandas give their row numbers no name
+		return true, nil
+	case len(t.first) == 1:
+		return false, nil
 	}
-	t.dialect, t.header = d, header
-	return true
+	s, err := t.surveyRows()
+	switch {
+	case err != nil:
+		return false, err
+	case s.fitsCounts:
+		return false, t.invalid(first.line, "this line may be the counts of nodes and edges, or an edge; "+
+			"remove it, or if it is an edge, give the table a header")
+	case s.endComesAgain:
+		return false, nil
+	case len(first.fields) == 1:
+		return false, t.at(first.line, errTitle)
+	}
+	allNumbers := true
+	for column, name := range first.fields {
+		areNumbers := s.numbers[column] > 0 && s.texts[column] == 0
+		if areNumbers && name != "" && !isNumber(name) && !slices.Contains(nullWords, name) {
+			return true, nil
+		}
+		allNumbers = allNumbers && areNumbers && isNumber(name)
+	}
+	if allNumbers {
+		return false, nil
+	}
+	return false, askAboutHeader(t.first)
 }
 
-// namesColumnsOf reports whether --columns or --weight gives names, and the header has them.
-func (t *table) namesColumnsOf(header []string, isFirst bool) bool {
-	names := slices.DeleteFunc(splitColumns(t.options.Columns), isNumber)
-	if len(names) == 0 && t.options.Weight != "" && !isNumber(t.options.Weight) {
-		return len(header) > 2 && findColumn(t.options.Weight, header) >= 0 && isFirst
-	}
-	return len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return findColumn(name, header) < 0 })
-}
-
-// hasRowNames recognises R's write.table, whose header is one name short.
-func hasRowNames(text string, header []string, rows []row) bool {
-	return len(rows) > 0 && strings.HasPrefix(strings.TrimSpace(text), `"`) && !slices.ContainsFunc(rows, func(r row) bool {
-		return len(r.fields) != len(header)+1 || !r.quoted || !isNumber(r.fields[0]) && !slices.Contains(header, r.fields[0])
+// hasHeaderBelow looks only for names that are unlikely to be those of two nodes.
+func (t *table) hasHeaderBelow() bool {
+	return slices.ContainsFunc(t.first[1:min(len(t.first), headerWithin)], func(r row) bool {
+		e, found := usualEnds(r.fields, nil)
+		return found && simplified(r.fields[e.source]+r.fields[e.target]) == "sourcetarget"
 	})
 }
 
-// couldBeEdge reports whether a name such as node1 is like those of the rows below it.
-func couldBeEdge(name string, rows []row) bool {
-	stem := numberedName.FindStringSubmatch(simplified(name))
-	return stem != nil && slices.ContainsFunc(rows, func(r row) bool {
-		return slices.ContainsFunc(r.fields[:min(2, len(r.fields))], func(field string) bool {
-			rest, isAlike := strings.CutPrefix(strings.ToLower(field), strings.ToLower(strings.TrimSuffix(name, "1")))
-			return isAlike && isNumber(rest)
-		})
-	})
+// A survey is what the rows below the first say about it.
+type survey struct {
+	// numbers and texts count the values in each column.
+	numbers, texts []int
+	endComesAgain  bool
+	// fitsCounts is set if it could be "NODES EDGES", "NODES NODES EDGES" or the count of edges alone.
+	fitsCounts bool
 }
 
-func widthOf(rows []row) (width int) {
-	for _, r := range rows {
-		width = max(width, len(r.fields))
+func (t *table) surveyRows() (survey, error) {
+	first := t.first[0]
+	s := survey{numbers: make([]int, t.width), texts: make([]int, t.width)}
+	e, err := chosenEnds(t.Options.Columns, nil, t.width)
+	if err != nil { // it shows later, if any were chosen
+		e = ends{source: 0, target: 1}
 	}
-	return width
+	ownEnds := []string{norm.NFC.String(first.field(e.source)), norm.NFC.String(first.field(e.target))}
+	rows, highest := 0, 0.0
+	edgeCount, _ := strconv.Atoi(first.fields[len(first.fields)-1]) // if it is one
+	err = t.eachRow(t.lines, t.separator, func(r row) error {
+		if r.line == first.line || r.isMarked() {
+			return nil
+		}
+		if rows++; s.endComesAgain && rows > edgeCount {
+			return io.EOF
+		}
+		for column, text := range r.fields {
+			switch {
+			case text == "" || slices.Contains(nullWords, text):
+				continue
+			case isNumber(text):
+				s.numbers[column]++
+				if value, _ := strconv.ParseFloat(text, 64); column < 2 { // one with a comma is 0
+					highest = max(highest, value)
+				}
+			default:
+				s.texts[column]++
+			}
+			if column == e.source || column == e.target {
+				s.endComesAgain = s.endComesAgain || slices.Contains(ownEnds, norm.NFC.String(text))
+			}
+		}
+		return nil
+	})
+	s.fitsCounts = areCounts(first.fields, rows, highest)
+	return s, err
+}
+
+// areCounts is given how many rows follow, and the highest number of a node in them.
+func areCounts(fields []string, rows int, highest float64) bool {
+	nodes, err := strconv.ParseFloat(fields[0], 64)
+	if err != nil || fields[len(fields)-1] != strconv.Itoa(rows) {
+		return false
+	}
+	isShaped := len(fields) == 2 && rows > 1 || len(fields) == 3 && fields[0] == fields[1]
+	return len(fields) == 1 || isShaped && nodes >= highest
 }

@@ -5,22 +5,19 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 )
 
-// A row is one record of a table. Its fields are good only until the next is read.
+// A row is one record of a table.
 type row struct {
 	line int
-	// fields leave out any that are empty at the end.
+	// fields leave out any that are empty at the end, and count has those too.
 	fields []string
-	// tail is where NetworkX puts an edge's attributes: {'weight': 2}.
-	tail string
-	// quoted is set if its first field is, and marked if it starts as a comment does.
-	quoted, marked bool
+	count  int
+	// quoted has a bit for each of the first fields that is in quotes.
+	quoted uint64
 }
 
 func (r row) field(column int) string {
@@ -30,175 +27,101 @@ func (r row) field(column int) string {
 	return ""
 }
 
-// A dialect is how a table's rows are written.
-type dialect struct {
-	// separator is a space for any blanks.
-	separator byte
-	// from is the first line of rows.
-	from int
-}
+func (r row) isQuoted(column int) bool { return r.quoted>>column&1 == 1 }
 
-const separators = "\t;,|"
-
-var (
-	notSeparating = regexp.MustCompile(`"[^"]*"|[\s,;|]\{.*\}$|^\(.*?\) \(.*?\)`)
-	// tuples are how NetworkX writes the nodes of a grid.
-	tuples = regexp.MustCompile(`^(\(.*?\)) (\(.*?\))(.*)$`)
-	// ruling is the line that Markdown and SQL shells draw under a header.
-	ruling = regexp.MustCompile(`^[-+|: ]*---[-+|: ]*$`)
-)
-
-func separatorOf(line string) byte {
-	line = notSeparating.ReplaceAllString(strings.TrimSpace(line), "x")
-	for _, separator := range []byte(separators) {
-		if strings.IndexByte(line, separator) >= 0 {
-			return separator
-		}
-	}
-	return ' '
-}
-
-// isRemark tells a plain comment, such as "# edges", from a line that may be the edge of a node such as #life.
-func isRemark(line string) bool {
-	return isComment(line) && (len(line) == 1 || strings.IndexByte(" \t#%", line[1]) >= 0)
-}
-
-// eachRow hands over each row that has any fields, and says where any fault is. [io.EOF] ends it early.
-func (r *reader) eachRow(d dialect, visit func(row) error) error {
-	const longestRecord = 100 // lines, as a quoted field may go on
-	var record string
-	var current row
-	for line, text := range textfile.Lines(r.text) {
-		trimmed := strings.TrimSpace(text)
-		if record == "" &&
-			(line < d.from || trimmed == "" || isRemark(trimmed) || strings.Contains(trimmed, "---") && ruling.MatchString(trimmed)) {
-			continue
-		}
-		if record == "" {
-			current = row{line: line, fields: current.fields, quoted: trimmed[0] == '"', marked: isComment(trimmed)}
-		}
-		err := d.split(record+text, &current)
-		switch {
-		case errors.Is(err, csv.ErrQuote) && line < current.line+longestRecord && !current.marked:
-			record += text + "\n"
-			continue
-		case errors.Is(err, life.ErrInvalid):
-		case err != nil && current.marked: // then it is no edge
-			err = nil
-		case err != nil:
-			err = errOpenQuote
-		case len(current.fields) > 0:
-			err = visit(current)
-		}
-		if record = ""; errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return r.at(current.line, err)
-		}
-	}
-	if record != "" {
-		return r.at(current.line, errOpenQuote)
-	}
-	return nil
-}
+// isMarked reports whether it starts as a comment does.
+func (r row) isMarked() bool { return !r.isQuoted(0) && r.fields[0] != "" && isComment(r.fields[0]) }
 
 var errOpenQuote = life.Invalidf("a quote is not closed, or has text after it; close it, and double any quote within")
 
-// split fills in a row's fields and tail. It drops the blanks around a field, unless they are within its quotes.
-func (d dialect) split(text string, into *row) (err error) {
-	if len(text) > maxPiece {
-		return tooLong("this line")
+// eachRow hands over each row that has any fields, and says where any fault is. A separator of ' ' stands
+// for any blanks. [io.EOF] ends it early.
+func (r *reader) eachRow(lines []string, separator byte, visit func(row) error) error {
+	text := strings.Join(lines, "\n")
+	if separator == ' ' {
+		text = strings.ReplaceAll(text, "\t", " ")
 	}
-	if len(text) > maxAttributes && strings.Count(text, string(d.separator)) > maxAttributes {
-		return errTooWide
-	}
-	text, into.tail = d.cutTail(text)
-	fields := into.fields[:0]
-	switch {
-	case d.hasQuotes(text):
-		fields, err = d.splitQuoted(text)
-	case d.separator != ' ':
-		for field := range strings.SplitSeq(text, string(d.separator)) {
-			fields = append(fields, strings.TrimSpace(field))
+	records := csv.NewReader(strings.NewReader(text))
+	records.Comma, records.FieldsPerRecord, records.TrimLeadingSpace = rune(separator), -1, separator != '\t'
+	// A quote may stand within a word, as in 5" disk, unless others enclose fields.
+	records.LazyQuotes = !strings.HasPrefix(text, `"`) && !strings.Contains(text, "\n\"") &&
+		!strings.Contains(text, string(rune(separator))+`"`) && !strings.Contains(text, string(rune(separator))+` "`)
+	for {
+		fields, err := records.Read()
+		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
+			return r.at(fault.StartLine, errOpenQuote)
+		} else if err != nil {
+			return nil
 		}
-	case strings.Contains(text, ") (") && tuples.MatchString(strings.TrimSpace(text)):
-		parts := tuples.FindStringSubmatch(strings.TrimSpace(text))
-		fields = append(parts[1:3:3], strings.Fields(parts[3])...)
-	default:
-		for field := range strings.FieldsSeq(text) {
-			fields = append(fields, field)
-		}
-	}
-	for len(fields) > 0 && fields[len(fields)-1] == "" {
-		fields = fields[:len(fields)-1]
-	}
-	into.fields = fields
-	return err
-}
-
-func (d dialect) cutTail(text string) (rest, tail string) {
-	trimmed := strings.TrimSpace(text)
-	if !strings.HasSuffix(trimmed, "}") {
-		return text, ""
-	}
-	start := strings.IndexByte(trimmed, '{')
-	isApart := start > 0 && (trimmed[start-1] == d.separator || trimmed[start-1] == ' ')
-	if !isApart || strings.IndexByte(`'"}u`, trimmed[start+1]) < 0 || strings.Count(trimmed[:start], `"`)%2 == 1 {
-		return text, ""
-	}
-	return trimmed[:start-1], trimmed[start:]
-}
-
-var tailEntry = regexp.MustCompile(`['"]([^'"]*)['"]:\s*(?:np\.\w+\()?['"]?([^,})'"]*)`)
-
-func tailValues(tail string) (values attributes) {
-	for _, entry := range tailEntry.FindAllStringSubmatch(tail, -1) {
-		values = append(values, attribute{entry[1], strings.TrimSuffix(entry[2], "None")})
-	}
-	return values
-}
-
-func (d dialect) hasQuotes(text string) bool {
-	if !strings.Contains(text, `"`) {
-		return false
-	}
-	separator := string(d.separator)
-	return strings.HasPrefix(strings.TrimSpace(text), `"`) || strings.Contains(text, separator+`"`) ||
-		strings.Contains(text, separator+` "`)
-}
-
-func (d dialect) splitQuoted(text string) ([]string, error) {
-	if d.separator != '\t' {
-		text = strings.TrimSpace(text)
-	}
-	text = strings.TrimRight(text, " \t\u00a0")
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.TrimLeadingSpace = rune(d.separator), d.separator != '\t'
-	fields, err := reader.Read()
-	if err != nil {
-		return nil, err
-	}
-	lines := strings.Split(text, "\n")
-	for i := range fields {
-		if line, column := reader.FieldPos(i); !strings.HasPrefix(lines[line-1][column-1:], `"`) {
-			fields[i] = strings.TrimSpace(fields[i])
+		if next := newRow(fields, records, lines); len(next.fields) > 0 {
+			if err := visit(next); errors.Is(err, io.EOF) {
+				return nil
+			} else if err != nil {
+				return r.at(next.line, err)
+			}
 		}
 	}
-	return fields, nil
 }
 
-// sample copies out the first rows, as far as they can be read.
-func (r *reader) sample(d dialect) (rows []row) {
-	const enough = 100
-	_ = r.eachRow(d, func(next row) error { // a fault shows again when the table is read
-		if !next.marked {
-			next.fields = slices.Clone(next.fields)
-			rows = append(rows, next)
+// newRow drops the blanks around a field, unless they are within its quotes.
+func newRow(fields []string, records *csv.Reader, lines []string) row {
+	r := row{count: len(fields)}
+	r.line, _ = records.FieldPos(0)
+	for i, field := range fields {
+		if line, column := records.FieldPos(i); strings.HasPrefix(lines[line-1][column-1:], `"`) {
+			fields[i] = strings.ReplaceAll(field, keptReturn, "\r")
+			r.quoted |= 1 << i
+		} else {
+			fields[i] = strings.TrimSpace(field)
 		}
-		if len(rows) == enough {
-			return io.EOF
+		if fields[i] != "" {
+			r.fields = fields[:i+1]
 		}
-		return nil
-	})
-	return rows
+	}
+	return r
+}
+
+var (
+	// ruling is the line that Markdown and SQL shells draw under a header.
+	ruling = regexp.MustCompile(`^[-+|: ]*---[-+|: ]*$`)
+	// tuples are how NetworkX writes the nodes of a grid.
+	tuples = regexp.MustCompile(`^(\([^()"]*\)) (\([^()"]*\))`)
+)
+
+// tableLines have no blanks outside their quotes that encoding/csv would refuse.
+func (r *reader) tableLines() ([]string, error) {
+	lines := strings.Split(r.text, "\n")
+	for i, line := range lines {
+		switch bare := strings.TrimSpace(line); {
+		case len(line) > maxPiece:
+			return nil, r.at(i+1, tooLong("this line"))
+		case len(line) > maxAttributes && len(line)-len(withoutSeparators.Replace(line)) > maxAttributes:
+			return nil, r.at(i+1, errTooWide)
+		case strings.Contains(bare, "---") && ruling.MatchString(bare):
+			lines[i] = ""
+		case strings.HasPrefix(bare, "(") && strings.Contains(bare, ") ("):
+			lines[i] = tuples.ReplaceAllString(bare, `"$1" "$2"`)
+		case strings.Count(bare, `"`)%2 == 0 && strings.HasSuffix(bare, `"`) && !strings.HasSuffix(line, "\"\t"):
+			lines[i] = strings.TrimLeft(line[:strings.LastIndex(line, `"`)+1], " ")
+		case strings.HasPrefix(bare, `"`):
+			lines[i] = strings.TrimLeft(line, " ")
+		}
+	}
+	return lines, nil
+}
+
+var withoutSeparators = strings.NewReplacer(",", "", ";", "", "|", "", "\t", "", " ", "")
+
+// keptReturn stands for a carriage return within quotes, which would be taken for a line's end. No text has it.
+const keptReturn = "\x00"
+
+var inQuotes = regexp.MustCompile(`"[^"]*"`)
+
+// keepReturns is for a text whose lines have not been given LF yet. If they have it already, a CR is part of a key.
+func keepReturns(text string) string {
+	firstLine, _, hasLF := strings.Cut(text, "\n")
+	if !hasLF || strings.Contains(firstLine, "\r") || !strings.Contains(text, "\r") || strings.Contains(text, keptReturn) {
+		return text
+	}
+	return inQuotes.ReplaceAllStringFunc(text, strings.NewReplacer("\r", keptReturn).Replace)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -37,6 +38,7 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 	out := bufio.NewWriter(w)
 	out.WriteString(xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">` + "\n")
 	for _, key := range [][3]string{
+		{"life.formatVersion", "graph", "int"},
 		{"life.rule", "graph", "string"},
 		{"life.generation", "graph", "long"},
 		{"alive", "node", "boolean"},
@@ -60,6 +62,7 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 	} else {
 		out.WriteString(`  <graph edgedefault="undirected">` + "\n")
 	}
+	fmt.Fprintf(out, `    <data key="life.formatVersion">%d</data>`+"\n", formatVersion)
 	fmt.Fprintf(out, `    <data key="life.rule">%s</data><data key="life.generation">%d</data>`+"\n", board.Rule, board.Generation)
 	if seed != nil {
 		fmt.Fprintf(out, `    <data key="life.randomSeed">%d</data>`+"\n", *seed)
@@ -101,18 +104,19 @@ func WriteCSV(w io.Writer, board life.Snapshot) error {
 	adjacency := g.Adjacency()
 	// The names of the columns are Gephi's.
 	writeRow := func(source, target, direction, weight string) {
-		out.WriteString(source + "," + target)
-		if adjacency.Directed {
-			out.WriteString("," + direction)
-		}
+		out.WriteString(source + "," + target + "," + direction)
 		if adjacency.Weighted {
 			out.WriteString("," + weight)
 		}
 		out.WriteString("\n")
 	}
 	writeRow("Source", "Target", "Type", "Weight")
+	direction := "Undirected" // without which Gephi would take them as directed
+	if adjacency.Directed {
+		direction = "Directed"
+	}
 	for _, edge := range adjacency.Edges() {
-		writeRow(csvField(g.Keys[edge.A]), csvField(g.Keys[edge.B]), "Directed", fmt.Sprint(edge.Weight))
+		writeRow(csvField(g.Keys[edge.A]), csvField(g.Keys[edge.B]), direction, fmt.Sprint(edge.Weight))
 	}
 	for number, key := range g.Keys {
 		if len(adjacency.Neighbours(number))+len(adjacency.Targets(number)) == 0 {
@@ -128,7 +132,10 @@ var bareField = regexp.MustCompile(`^[\pL\pN_.-]+$`)
 // than encoding/csv would, which leaves a space at the end, or a semicolon, bare.
 func csvField(key string) string {
 	key = textfile.GuardFormula(key)
-	if bareField.MatchString(key) && key != "Source" && !ruling.MatchString(key) { // which a reader would skip
+	// A reader would take these for something else.
+	isSpecial := key == "Source" || ruling.MatchString(key) || slices.Contains(nullWords, key) || strings.HasSuffix(key, ".0") ||
+		totalSyntax.MatchString(key+" 1")
+	if bareField.MatchString(key) && !isSpecial {
 		return key
 	}
 	return `"` + strings.ReplaceAll(key, `"`, `""`) + `"`

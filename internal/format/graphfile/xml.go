@@ -23,6 +23,14 @@ type xmlElement struct {
 
 func (e *xmlElement) isIn(name string) bool { return e.parent != nil && e.parent.name == name }
 
+// enclosing is nil if no element of that name is open.
+func (e *xmlElement) enclosing(name string) *xmlElement {
+	for e != nil && e.name != name {
+		e = e.parent
+	}
+	return e
+}
+
 // xmlFormat is told when each element opens and closes.
 type xmlFormat interface {
 	open(*xmlElement) error
@@ -95,7 +103,7 @@ func (w *xmlWalk) take(token xml.Token) error {
 		w.depth--
 		return w.format.close(closed)
 	case xml.CharData:
-		if w.current != nil && (w.current.name == "data" || w.current.name == "default") {
+		if w.current != nil && slices.Contains([]string{"data", "default", "NodeLabel"}, w.current.name) {
 			w.current.text = append(w.current.text, token...)
 		}
 	}

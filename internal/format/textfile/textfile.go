@@ -36,6 +36,11 @@ var binaryKinds = map[string]BinaryError{
 // Other bytes stay as they are, for XML, which names its own encoding; see [Garbled].
 // It refuses a file that is not text, and stops once it has more than limit bytes.
 func Read(r io.Reader, limit int) (string, error) {
+	text, err := readRaw(r, limit)
+	return WithLineFeeds(text), err
+}
+
+func readRaw(r io.Reader, limit int) (string, error) {
 	buffered := bufio.NewReaderSize(r, 1<<16)
 	start, _ := buffered.Peek(8) // a failure shows again when it is read
 	for magic, kind := range binaryKinds {
@@ -54,7 +59,7 @@ func Read(r io.Reader, limit int) (string, error) {
 		return "", ErrGarbled
 	}
 	// Ctrl-Z ends a file that has been through DOS.
-	return WithLineFeeds(strings.TrimRight(string(text), "\x1a")), nil
+	return strings.TrimRight(string(text), "\x1a"), nil
 }
 
 // CR CR LF comes of converting line ends twice.

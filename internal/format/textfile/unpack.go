@@ -12,7 +12,13 @@ import (
 const MaxText = 64 << 20
 
 // Unpack is [Read] for up to [MaxText] of text that may be gzipped.
-func Unpack(r io.Reader) (text string, err error) {
+func Unpack(r io.Reader) (string, error) {
+	text, err := UnpackRaw(r)
+	return WithLineFeeds(text), err
+}
+
+// UnpackRaw leaves the line ends as they are.
+func UnpackRaw(r io.Reader) (text string, err error) {
 	buffered := bufio.NewReaderSize(r, 1<<16)
 	start, _ := buffered.Peek(2) // a failure shows again when it is read
 	r = buffered
@@ -21,7 +27,7 @@ func Unpack(r io.Reader) (text string, err error) {
 		r, err = gzip.NewReader(buffered)
 	}
 	if err == nil {
-		text, err = Read(r, MaxText)
+		text, err = readRaw(r, MaxText)
 	}
 	_, isBinary := errors.AsType[BinaryError](err)
 	switch {

@@ -49,7 +49,9 @@ func tickPhrase(board life.Snapshot, values map[string]any) string {
 	if !tick.HasStates(board.Rule) && !board.Recording && board.Describe().IsPlain() {
 		return strings.Replace(cyphertext.Bind(cypher.BloomTick, values), advance, subquery(cypher.BloomRemember)+advance, 1)
 	}
-	values["rule"] = board.Rule.String()
+	values["rule"] = rules.AsStored(board.Rule).String()
+	values["formatVersion"] = layout.Of(board).Format()
+	values["hasWeights"] = board.Describe().Weighted
 	values["topology"] = board.Space.String()
 	values["states"] = board.Rule.States()
 	values["resting"] = int(board.Rule.Resting())

@@ -41,7 +41,11 @@ const mostColoured = 250_000
 // analyseSpread makes the runs that the command spread would, from the board's cells.
 func (s *Server) analyseSpread(ctx context.Context, board life.Snapshot) (any, error) {
 	question := spread.Question{
-		Board: board, RandomSeed: board.RandomSeed, Runs: 1, Generations: spread.UsualGenerations, Reference: s.Runner.Reference,
+		Board:       board,
+		RandomSeed:  board.RandomSeed,
+		Runs:        1,
+		Generations: spread.UsualGenerations(board.Rule),
+		Reference:   s.Runner.Reference,
 	}
 	question.Board.Generation = 0
 	if question.IsRandom() {
@@ -52,13 +56,6 @@ func (s *Server) analyseSpread(ctx context.Context, board life.Snapshot) (any, e
 		return nil, err
 	}
 	summary := report.String()
-	if report.Unfinished > 0 {
-		summary += fmt.Sprintf(
-			"; %s stopped at generation %s",
-			english.Count(report.Unfinished, "run"),
-			english.Thousands(question.Generations),
-		)
-	}
 	percents := []byte{}
 	if len(report.Cells) > mostColoured {
 		summary += fmt.Sprintf("; a board of over %s cells is not coloured", english.Thousands(mostColoured))

@@ -73,6 +73,7 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	case hasKeys && form.Graph == nil:
 		return nil, life.Invalidf("only a graph's cells have keys; choose a graph, or another seed")
 	case form.Graph != nil:
+		form.Graph.Rule = form.Rule
 		if request.Graph, err = form.Graph.open(request.RandomSeed); err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -57,12 +58,15 @@ func (s *Server) drawing(r *http.Request) (any, error) {
 type graphSource struct {
 	source
 	graphbuild.Options
+	// Rule is the one that the user has typed, if any.
+	Rule string
 }
 
 func (s graphSource) open(randomSeed uint64) (*graphbuild.Source, error) {
 	if s.Content == nil {
 		return setup.Generate(s.Name, s.Options, randomSeed, Limit())
 	}
+	s.ForLife = setup.CountsNeighbours(s.Rule)
 	return graphfile.Read(bytes.NewReader(s.Content), fmt.Sprintf("%.80s", cmp.Or(s.Name, "the graph")), s.Options, Limit())
 }
 
@@ -73,7 +77,9 @@ func (s *Server) readGraph(r *http.Request) (any, error) {
 		return nil, err
 	}
 	read, err := from.open(0)
-	if err != nil {
+	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
+		return map[string]any{"rule": rules.Conway().String(), "notes": []string{}, "questions": questions.List}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	size := english.Count(read.Graph.Area(), "node") + ", " + english.Count(len(read.Graph.Adjacency().Edges()), "edge")

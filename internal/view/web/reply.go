@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 
@@ -49,6 +50,9 @@ func fail(w http.ResponseWriter, err error) {
 
 // explain adds the next step that the page has for a failure.
 func explain(err error) string {
+	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
+		return fmt.Sprintf("%v, so a choice is still to be made. %s", err, questions.List[0].Text)
+	}
 	for kind, step := range map[error]string{
 		life.ErrNoFit:           "choose a larger size",
 		graphbuild.ErrNoPattern: "choose another seed",

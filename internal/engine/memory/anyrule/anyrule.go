@@ -5,14 +5,18 @@ package anyrule
 import "gol-neo4j/internal/life"
 
 // Stepper implements [life.Stepper].
-type Stepper struct{ board life.Snapshot }
+type Stepper struct {
+	board life.Snapshot
+	// still is set once nothing more can change.
+	still bool
+}
 
 // New starts from a board.
-func New(board life.Snapshot) *Stepper { return &Stepper{board} }
+func New(board life.Snapshot) *Stepper { return &Stepper{board: board} }
 
 // Step advances n generations.
 func (s *Stepper) Step(n int64) {
-	for range n {
+	for ; n > 0 && !s.still; n-- {
 		next := s.board.Space.NewCanvas()
 		reach := s.board.Rule.Needs().Reach
 		// A pattern on the endless plane can grow past its extent by the rule's reach.
@@ -24,8 +28,10 @@ func (s *Stepper) Step(n int64) {
 				}
 			}
 		}
+		before := s.board.Cells
 		s.board.Cells = next.Cells()
 		s.board.Generation++
+		s.still = s.board.Rule.Stationary() && before.Equal(s.board.Cells)
 	}
 }
 

@@ -15,13 +15,13 @@ type Outbreak struct {
 	weighted bool
 
 	// The rule, in the form in which each draw needs it.
-	infection                    float64
+	transmission                 rules.Transmission
 	infectionOdds                uint32
 	onsetOdds, recoveryOdds      uint32
 	infectedState, afterRecovery life.State
 
-	randomSeed uint64
-	generation int64
+	randomSeed        uint64
+	began, generation int64
 	// The live cells are listed twice: all of them, and those whose attempts are yet to be listed.
 	live, fresh, exposed []int32
 	// An attempt is an infection that may happen in the next generation.
@@ -33,7 +33,7 @@ type Outbreak struct {
 func NewOutbreak(rule rules.Outbreak, board life.Snapshot, edges Edges) *Outbreak {
 	s := &Outbreak{
 		field: newField(board), edges: edges, weighted: board.Describe().Weighted,
-		infection: rule.Infection.Float(), infectionOdds: rules.Odds(rule.Infection.Float()),
+		transmission: rule.Transmission(), began: board.Generation, infectionOdds: rules.Odds(rule.Infection.Float()),
 		onsetOdds: rules.Odds(rule.Onset.Float()), recoveryOdds: rules.Odds(rule.Recovery.Float()),
 		infectedState: rule.Infected(), afterRecovery: rule.AfterRecovery(),
 	}
@@ -42,17 +42,17 @@ func NewOutbreak(rule rules.Outbreak, board life.Snapshot, edges Edges) *Outbrea
 	for position := range s.numbers {
 		s.numbers[position] = uint32(life.NumberOf(board.Space, s.size.CellAt(position)))
 	}
-	s.Restart(board)
+	s.Restart(life.ListOccupied(board.Cells), board.RandomSeed)
 	return s
 }
 
-// Restart takes other cells, another generation and another random seed.
-func (s *Outbreak) Restart(board life.Snapshot) {
-	s.randomSeed, s.generation = board.RandomSeed, board.Generation
+// Restart takes other cells and another random seed.
+func (s *Outbreak) Restart(cells []life.Edit, randomSeed uint64) {
+	s.randomSeed, s.generation = randomSeed, s.began
 	s.live, s.exposed, s.attempts, s.infections = s.live[:0], s.exposed[:0], s.attempts[:0], s.infections[:0]
 	clear(s.states)
-	for cell, state := range board.Cells.Occupied() {
-		s.put(int32(s.size.Position(cell)), state)
+	for _, edit := range cells {
+		s.put(int32(s.size.Position(edit.Cell)), edit.State)
 	}
 	s.listAttempts()
 }
@@ -142,7 +142,7 @@ func (s *Outbreak) drawInfections(dice rules.Dice) {
 }
 
 func (s *Outbreak) oddsOf(attempt life.Infection) uint32 {
-	return rules.Odds(s.infection * s.edges.TargetWeight(int(attempt.Source), int(attempt.Edge)))
+	return rules.Odds(s.transmission.Chance(s.edges.TargetWeight(int(attempt.Source), int(attempt.Edge))))
 }
 
 // progress makes some cells' own draws, moves on those that succeed, and returns the others.

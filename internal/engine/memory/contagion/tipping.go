@@ -1,59 +1,80 @@
 package contagion
 
 import (
+	"slices"
+
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 )
 
-// Tipping runs a rule by share. It implements [life.Stepper].
+// Tipping runs a rule by share. It implements [life.Tracer].
 type Tipping struct {
 	field
 	rule  rules.ByShare
 	edges Edges
-	scale life.WeightScale
+	live  int
 	// Only a cell whose neighbours have changed is pending, and has to be weighed again.
-	pending, tipped []int32
-	isPending       []bool
+	pending   []int32
+	isPending []bool
+	// tipping are the cells that the next step flips, and tipped those that the last one did.
+	tipping, tipped []int32
+	// justTipped marks the latter, but only while the infections are listed.
+	justTipped []bool
+	infections []life.Infection
 }
 
 // NewTipping starts from a board.
 func NewTipping(rule rules.ByShare, board life.Snapshot, edges Edges) *Tipping {
-	s := &Tipping{field: newField(board), rule: rule, edges: edges, scale: life.WeightScaleOf(board.Space)}
-	s.isPending = make([]bool, len(s.states))
-	for cell := range board.Cells.Live() {
-		position := int32(s.size.Position(cell))
+	s := &Tipping{field: newField(board), rule: rule, edges: edges}
+	s.isPending, s.justTipped = make([]bool, len(s.states)), make([]bool, len(s.states))
+	s.Restart(life.ListOccupied(board.Cells), 0)
+	return s
+}
+
+// Restart takes other live cells.
+func (s *Tipping) Restart(cells []life.Edit, _ uint64) {
+	clear(s.states)
+	s.live, s.tipped = 0, s.tipped[:0]
+	for _, edit := range cells {
+		position := int32(s.size.Position(edit.Cell))
 		s.flip(position)
 		s.queue(position)
 	}
-	return s
+	s.weighPending()
 }
 
 // Step advances n generations.
 func (s *Tipping) Step(n int64) {
-	for ; n > 0 && len(s.pending) > 0; n-- {
-		s.tipped = s.tipped[:0]
-		for _, position := range s.pending {
-			s.isPending[position] = false
-			if alive := s.states[position] == 1; s.rule.Lives(alive, s.weigh(int(position))) != alive {
-				s.tipped = append(s.tipped, position)
-			}
-		}
-		s.pending = s.pending[:0]
+	for s.tipped = s.tipped[:0]; n > 0 && !s.Ended(); n-- {
+		s.tipped, s.tipping = s.tipping, s.tipped
 		for _, position := range s.tipped {
 			s.flip(position)
 		}
+		s.weighPending()
 	}
+}
+
+func (s *Tipping) weighPending() {
+	s.tipping = s.tipping[:0]
+	for _, position := range s.pending {
+		s.isPending[position] = false
+		if alive := s.states[position] == 1; s.rule.Lives(alive, s.weigh(int(position))) != alive {
+			s.tipping = append(s.tipping, position)
+		}
+	}
+	s.pending = s.pending[:0]
 }
 
 func (s *Tipping) weigh(position int) (support rules.Support) {
 	for i, neighbour := range s.edges.Neighbours(position) {
-		support.Add(s.scale.Whole(s.edges.NeighbourWeight(position, i)), s.states[neighbour] == 1)
+		support.Add(s.edges.NeighbourWeight(position, i), s.states[neighbour] == 1)
 	}
 	return support
 }
 
 func (s *Tipping) flip(position int32) {
 	s.states[position] ^= 1
+	s.live += 2*int(s.states[position]) - 1
 	for _, target := range s.edges.Targets(int(position)) {
 		s.queue(target)
 	}
@@ -63,5 +84,40 @@ func (s *Tipping) queue(position int32) {
 	if !s.isPending[position] {
 		s.isPending[position] = true
 		s.pending = append(s.pending, position)
+	}
+}
+
+// Ended reports whether the next generation is the same.
+func (s *Tipping) Ended() bool { return len(s.tipping) == 0 }
+
+// Live counts the live cells.
+func (s *Tipping) Live() int { return s.live }
+
+// Infections put each of the last step's births down to all the neighbours that were alive, and weigh anything.
+func (s *Tipping) Infections() []life.Infection {
+	s.markTipped(true)
+	defer s.markTipped(false)
+	s.infections = s.infections[:0]
+	for _, target := range s.tipped {
+		if s.states[target] == 0 {
+			continue
+		}
+		for i, source := range s.edges.Neighbours(int(target)) {
+			wasAlive := (s.states[source] == 1) != s.justTipped[source]
+			if wasAlive && s.edges.NeighbourWeight(int(target), i) > 0 {
+				s.infections = append(s.infections, life.Infection{Source: source, Target: target})
+			}
+		}
+	}
+	for i, infection := range s.infections {
+		edge, _ := slices.BinarySearch(s.edges.Targets(int(infection.Source)), infection.Target)
+		s.infections[i].Edge = int32(edge)
+	}
+	return s.infections
+}
+
+func (s *Tipping) markTipped(marked bool) {
+	for _, position := range s.tipped {
+		s.justTipped[position] = marked
 	}
 }

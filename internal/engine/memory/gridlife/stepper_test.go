@@ -77,7 +77,10 @@ func TestWhatSleepsWakesInTime(t *testing.T) {
 		board := lifetest.Board(t, rule+":"+fmt.Sprintf(grids[i%6], width, height))
 		size := board.Extent().Size
 		for range 4 { // small soups, on edges and where blocks meet
-			corner := life.Cell{X: []int{-4, 252, random.IntN(width)}[random.IntN(3)], Y: []int{-4, 28, random.IntN(height)}[random.IntN(3)]}
+			corner := life.Cell{
+				X: []int{-4, 252, random.IntN(width)}[random.IntN(3)],
+				Y: []int{-4, 28, random.IntN(height)}[random.IntN(3)],
+			}
 			for range 30 {
 				at := corner.Plus(life.Cell{X: random.IntN(8) + size.Width, Y: random.IntN(8) + size.Height})
 				board = board.With(life.Edit{Cell: life.Cell{X: at.X % size.Width, Y: at.Y % size.Height}, State: 1})

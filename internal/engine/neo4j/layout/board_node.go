@@ -1,6 +1,9 @@
 package layout
 
 import (
+	"fmt"
+	"slices"
+
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
@@ -65,7 +68,7 @@ func (b BoardNode) Area() int {
 
 // Describe gives the board as a snapshot that has no cells yet, nor any edges.
 func (b BoardNode) Describe() (life.Snapshot, error) {
-	rule, err := rules.Parse(b.Text("rule"))
+	rule, err := b.rule()
 	if err != nil {
 		return life.Snapshot{}, b.Wrong("rule")
 	}
@@ -90,6 +93,26 @@ func (b BoardNode) Describe() (life.Snapshot, error) {
 		Board: b.Name(), Rule: rule, Space: space, Generation: generation, RandomSeed: uint64(randomSeed),
 		WatchEdge: b["watchEdge"] == true, Recording: b["recording"] == true,
 	}, nil
+}
+
+// rule is what the stored spelling means in the board's format version.
+func (b BoardNode) rule() (life.Rule, error) {
+	rule, err := rules.Parse(b.Text("rule"))
+	if err == nil && b.Number("formatVersion") == ThirdFormat && b.edgeKind().Weighted {
+		rule = rules.FromVersion3(rule)
+	}
+	return rule, err
+}
+
+// origin is that of a graph.
+func (b BoardNode) origin() spaces.Origin {
+	origin := spaces.Origin{CopiedAt: b.Text("copiedAt"), IntegerKeys: b["integerKeys"] == true}
+	keys, _ := b["textKeys"].([]any)
+	for _, key := range keys {
+		origin.TextKeys = append(origin.TextKeys, fmt.Sprint(key))
+	}
+	slices.Sort(origin.TextKeys)
+	return origin
 }
 
 // reopened gives a plain grid's rule its open ranges back. An openRule that does not

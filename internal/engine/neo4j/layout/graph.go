@@ -52,7 +52,14 @@ func (g *graphLayout) fromSeed(value any) (cell life.Cell, exists, ok bool) {
 }
 
 func (g *graphLayout) properties() params {
-	return withEdgeProperties(params{"topology": life.GraphTopology, "width": nil, "height": nil, "rewired": nil}, g.Adjacency())
+	properties := params{"topology": life.GraphTopology, "width": nil, "height": nil, "rewired": nil}
+	properties["copiedAt"], properties["integerKeys"], properties["textKeys"] = nil, nil, nil
+	if g.CopiedAt != "" {
+		properties["copiedAt"] = g.CopiedAt
+		properties["integerKeys"] = g.IntegerKeys
+		properties["textKeys"] = append([]string{}, g.TextKeys...)
+	}
+	return withEdgeProperties(properties, g.Adjacency())
 }
 
 func (g *graphLayout) usage() Usage { return Usage{g.Area(), len(g.Adjacency().Edges())} }
@@ -99,7 +106,9 @@ func (g *graphLayout) readEdges(ctx context.Context, tx *bolt.Tx, board life.Sna
 	if len(outlines) < len(keys) {
 		outlines = nil // it is drawn as a network
 	}
-	graph := spaces.NewGraph(spaces.GraphParts{Keys: keys, Places: places, Outlines: outlines, Kind: g.Adjacency().EdgeKind, Edges: edges})
+	graph := spaces.NewGraph(spaces.GraphParts{
+		Keys: keys, Places: places, Outlines: outlines, Kind: g.Adjacency().EdgeKind, Edges: edges, Origin: g.Origin,
+	})
 	for number := 1; number < graph.Area(); number++ {
 		if graph.Keys[number] == graph.Keys[number-1] {
 			return nil, Damaged(board.Board, "two cells have the key %s", graph.Label(life.Cell{X: number}))

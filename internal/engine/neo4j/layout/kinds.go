@@ -133,7 +133,7 @@ func (b BoardNode) space(rule life.Rule) (life.Space, error) {
 	}
 	switch b.Text("topology") {
 	case life.GraphTopology:
-		return spaces.NewGraph(spaces.GraphParts{Kind: b.edgeKind()}), nil
+		return spaces.NewGraph(spaces.GraphParts{Kind: b.edgeKind(), Origin: b.origin()}), nil
 	case life.EndlessTopology:
 		if (spaces.Endless{}).Check(rule, Limit()) != nil {
 			return nil, b.Wrong("rule")
@@ -161,6 +161,9 @@ func (b BoardNode) Summary(population int) life.Summary {
 		Generation: b.Number("generation"), Population: population,
 	}
 	if summary.Topology == life.GraphTopology {
+		if rule, err := b.rule(); err == nil {
+			summary.Rule = rule.String()
+		}
 		summary.Nodes = int(b.Number("nodes"))
 		summary.Edges = int(b.Number("edges"))
 		summary.Directed, summary.Weighted = b.edgeKind().Directed, b.edgeKind().Weighted

@@ -24,8 +24,10 @@ const (
 	FirstFormat = 1
 	// SecondFormat adds graphs, rewired and endless boards, recording, and rules that are not Life-like.
 	SecondFormat = 2
-	// LatestFormat adds direction, weights, and the rules by share and by chance.
-	LatestFormat = 3
+	// ThirdFormat adds direction, weights, and the rules by share and by chance.
+	ThirdFormat = 3
+	// LatestFormat gives those rules their present meaning on weighted edges.
+	LatestFormat = 4
 )
 
 // KnowsFormat reports whether this program can use a board of that version.
@@ -88,8 +90,10 @@ func (l Layout) HasFixedCells() bool { return l.fixed.Area() > 0 }
 // Format is the version in which the board is stored.
 func (l Layout) Format() int {
 	switch _, spreads := rules.AsSpreading(l.board.Rule); {
-	case spreads || !l.board.Describe().IsPlain():
+	case rules.NeedsVersion4(l.board.Rule, l.board.Describe().Weighted):
 		return LatestFormat
+	case spreads || !l.board.Describe().IsPlain():
+		return ThirdFormat
 	case !l.isPlainGrid() || tick.HasStates(l.board.Rule) || l.board.Recording:
 		return SecondFormat
 	}
@@ -98,11 +102,12 @@ func (l Layout) Format() int {
 
 // Properties are those of the board's node that say what kind of board it is.
 func (l Layout) Properties() bolt.Params {
-	properties, described := l.space.properties(), l.board.Describe()
+	stored := rules.AsStored(l.board.Rule)
+	properties, described := l.space.properties(), l.board.Space.Describe(stored)
 	properties["formatVersion"] = l.Format()
 	properties["rule"] = described.Rule
 	properties["openRule"] = nil
-	if open := l.board.Rule.String(); open != described.Rule {
+	if open := stored.String(); open != described.Rule {
 		properties["openRule"] = open
 	}
 	properties["randomSeed"] = l.RandomSeed()

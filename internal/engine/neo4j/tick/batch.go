@@ -43,6 +43,9 @@ func Params(board life.Snapshot) map[string]any {
 	// An open range is spelled out as far as any cell can count.
 	most := rule.HighestScore(board)
 	values := map[string]any{"board": board.Board, "birth": rule.Birth.List(most), "survival": rule.Survival.List(most)}
+	if board.Recording {
+		values["weighted"] = false
+	}
 	if !HasStates(board.Rule) {
 		return values
 	}

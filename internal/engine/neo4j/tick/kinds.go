@@ -56,16 +56,19 @@ func spreadingParams(board life.Snapshot) map[string]any {
 	switch rule := board.Rule.(type) {
 	case rules.Outbreak:
 		values["seed"] = int64(rules.Word(board.RandomSeed))
-		values["infection"] = rule.Infection.Float()
+		transmission := rule.Transmission()
+		values["infection"] = transmission.Infection
+		values["rate"] = transmission.Rate
+		values["timesWeight"] = transmission.TimesWeight
 		values["infected"] = int(rule.Infected())
 		values["onset"] = rule.Onset.Float()
 		values["recovery"] = rule.Recovery.Float()
 		return values
 	case rules.Threshold:
-		values["numerator"] = rule.Numerator
-		values["denominator"] = rule.Denominator
+		values["share"] = rule.Needed
+		values["rest"] = rule.Rest
 	}
-	values["scale"] = float64(life.WeightScaleOf(board.Space))
+	values["tie"] = rules.Tie
 	return values
 }
 

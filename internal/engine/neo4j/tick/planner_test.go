@@ -13,7 +13,14 @@ import (
 // rehearse plans a run on a server that takes slowness times what the model says,
 // for a population that follows density. It returns the seconds taken, the
 // longest batch among them, and the strategies used in turn.
-func rehearse(t *testing.T, strategy Strategy, rule string, generations int64, slowness float64, density func(int64) float64) (total, longest float64, used []Strategy) {
+func rehearse(
+	t *testing.T,
+	strategy Strategy,
+	rule string,
+	generations int64,
+	slowness float64,
+	density func(int64) float64,
+) (total, longest float64, used []Strategy) {
 	p := Planner{Strategy: strategy}
 	board := lifetest.Soup(t, rule+":P100,100", density(0))
 	for done := int64(0); done < generations; {

@@ -15,22 +15,12 @@ const GRAPH_FILE = /\.([ct]sv|graphml|gml|mtx|edges|edgelist|dot|gv|gexf|net|paj
  */
 export async function identify(source) {
   const asPattern = async () => ({ pattern: /** @type {Pattern} */ (await request("pattern", source)) });
-  const asGraph = async () => ({ graph: /** @type {GraphFile} */ (await request("graph", source).catch(leaveToDialog)) });
+  const asGraph = async () => ({ graph: /** @type {GraphFile} */ (await request("graph", source)) });
   if (!source.content || PATTERN_FILE.test(source.name)) return asPattern();
   if (GRAPH_FILE.test(source.name)) return asGraph();
   return asGraph().catch((noGraph) => asPattern().catch((noPattern) => {
     throw new Error(`${messageOf(noPattern)}. Nor is it a graph: ${messageOf(noGraph)}`);
   }));
-}
-
-/**
- * A table that could mean two graphs is still a graph, whose columns the New dialog asks for.
- * @param {unknown} refusal
- * @returns {GraphFile}
- */
-function leaveToDialog(refusal) {
-  if (!messageOf(refusal).includes("--columns")) throw refusal;
-  return { size: "", rule: "B3/S23", hasStates: false, notes: [], preview: null };
 }
 
 /**

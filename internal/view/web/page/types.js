@@ -153,7 +153,11 @@
 
 /** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[], states: number[]}} Pattern */
 
-/** @typedef {{size: string, rule: string, hasStates: boolean, notes: string[], preview: string[] | null}} GraphFile */
+/** @typedef {{size: string, rule: string, hasStates: boolean, notes: string[], preview: string[] | null, questions?: Question[]}} GraphFile */
+
+/** @typedef {{topic: string, text: string, choices: Choice[], assuming?: object}} Question what a graph file leaves open */
+
+/** @typedef {{options: object, meaning: string, preview: string[] | null}} Choice */
 
 /** @typedef {{summary: string, generation: number, census: {apgcode: string, name: string, count: number}[], cells: Cell[][], spread?: Spread}} Analysis */
 

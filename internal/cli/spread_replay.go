@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spread"
+)
+
+// replay gives the arguments of the commands that make the median run a stored board.
+func (w *whatIf) replay(report *spread.Report) [][]string {
+	given := w.setup.typed("random-seed")
+	// No flag sets seeds among cells that have recovered, so a statement does.
+	keepsRecovered := w.chosen != nil && spread.Recovered(w.question.Board) > 0
+	if w.chosen != nil && !keepsRecovered {
+		given = w.withChosenSeeds()
+	}
+	if w.takesUsualRule() && !slices.Contains(given, "--rule") {
+		given = append(given, "--rule", spread.UsualRule)
+	}
+	var seedOfRun []string
+	if w.question.IsRandom() || w.hasRandomGraph() {
+		seedOfRun = []string{"--random-seed", fmt.Sprint(report.RandomSeed + uint64(report.MedianRun))}
+	}
+	// Each question gets a name of its own, so that no board is in the way.
+	name := "run-" + life.DigestBytes(fmt.Append(nil, w.board, given, seedOfRun, report.RandomSeed))[:6]
+	tick := []string{"tick", "-b", name, "-n", fmt.Sprint(report.MedianLength)}
+	switch {
+	case keepsRecovered && w.isStored():
+		return [][]string{slices.Concat([]string{"copy", w.board, name, "-q"}, given, seedOfRun), w.seeding(name), tick}
+	case keepsRecovered:
+		restart := slices.Concat([]string{"copy", name, name, "-q", "--replace"}, seedOfRun)
+		return [][]string{slices.Concat([]string{"new", "-b", name, "-q"}, given), restart, w.seeding(name), tick}
+	case w.isStored():
+		return [][]string{slices.Concat([]string{"copy", w.board, name, "-q"}, given, seedOfRun), tick}
+	case w.hasRandomGraph() && report.MedianRun > 0:
+		// The graph was drawn from the first run's seed, and this run has another.
+		graph := []string{"new", "-b", name, "-q", "--graph", w.setup.graph, "--random-seed", fmt.Sprint(report.RandomSeed)}
+		at := slices.Index(given, "--graph")
+		restart := slices.Concat([]string{"copy", name, name, "-q", "--replace"}, given[:at], given[at+2:], seedOfRun)
+		return [][]string{graph, restart, tick}
+	}
+	return [][]string{slices.Concat(tick, given, seedOfRun)}
+}
+
+func (w *whatIf) takesUsualRule() bool {
+	return !w.isStored() && w.setup.request.Rule == "" && w.question.Board.Rule.String() == spread.UsualRule
+}
+
+// seeding is the command that makes the picks the only cases of an outbreak's board.
+func (w *whatIf) seeding(board string) []string {
+	var numbers []int
+	for _, seed := range w.chosen {
+		numbers = append(numbers, life.NumberOf(w.question.Board.Space, seed))
+	}
+	const statement = "MATCH (c:Cell {board: $board}) WHERE c.state <> 2 SET c.state = toInteger(c.number IN %s)"
+	return []string{"query", "--write", "-b", board, fmt.Sprintf(statement, cyphertext.Literal(numbers))}
+}
+
+// withChosenSeeds gives the set-up flags, with the seeds that --best picked in place of any others.
+func (w *whatIf) withChosenSeeds() []string {
+	board := w.question.Board
+	given := w.setup.typed(append([]string{"random-seed", "at"}, cellFlags...)...)
+	var keys []any
+	var names []string
+	for _, seed := range w.chosen {
+		keys = append(keys, board.Space.Key(seed))
+		names = append(names, keyText(board.Space.Key(seed)))
+	}
+	if _, hasKeys := keys[0].(string); hasKeys {
+		var list strings.Builder
+		_ = csv.NewWriter(&list).WriteAll([][]string{names}) // a builder takes any write
+		if w.setup.patterns != nil && w.setup.request.Rule == "" {
+			given = append(given, "--rule", board.Rule.String())
+		}
+		return append(given, "--alive", strings.TrimSuffix(list.String(), "\n"))
+	}
+	if setup.OwnEdges(board) == nil { // the grid's size may have come from the cells that are now left out
+		given = []string{"--rule", board.Describe().Phrase}
+	}
+	cells, _ := json.Marshal(keys) // they are numbers
+	return append(given, "--cells", string(cells))
+}
+
+// connectionFlags repeats those that chose the server.
+func (w *whatIf) connectionFlags() (args []string) {
+	for _, name := range []string{"uri", "env-file", "ca-cert"} {
+		if w.flags.Changed(name) {
+			args = append(args, "--"+name, w.flags.Lookup(name).Value.String())
+		}
+	}
+	if w.startDB {
+		args = append(args, "--start-db")
+	}
+	return args
+}
