@@ -29,6 +29,10 @@ const (
 
 // The bookkeeping around it.
 const (
+	BoardAudit           Statement = "board_audit.cypher"
+	BoardsCells          Statement = "boards_cells.cypher"
+	BoardsLock           Statement = "boards_lock.cypher"
+	BoardNames           Statement = "board_names.cypher"
 	BoardClaim           Statement = "board_claim.cypher"
 	BoardDelete          Statement = "board_delete.cypher"
 	BoardList            Statement = "board_list.cypher"
@@ -39,6 +43,7 @@ const (
 	BoardUpdate          Statement = "board_update.cypher"
 	CellsInspect         Statement = "cells_inspect.cypher"
 	CellsLive            Statement = "cells_live.cypher"
+	CellsUnset           Statement = "cells_unset.cypher"
 	DatabaseCount        Statement = "database_count.cypher"
 	SchemaBoardName      Statement = "schema_board_name.cypher"
 	SchemaCellAlive      Statement = "schema_cell_alive.cypher"
@@ -130,6 +135,7 @@ const (
 const (
 	PastForget     Statement = "past_forget.cypher"
 	PastRead       Statement = "past_read.cypher"
+	PastShape      Statement = "past_shape.cypher"
 	PastStrays     Statement = "past_strays.cypher"
 	PastWrite      Statement = "past_write.cypher"
 	LineageClear   Statement = "lineage_clear.cypher"
@@ -143,14 +149,18 @@ const (
 
 // Trying a user's statement.
 const (
-	TrialBallast Statement = "trial_ballast.cypher"
-	TrialBuild   Statement = "trial_build.cypher"
-	TrialClear   Statement = "trial_clear.cypher"
-	TrialCrowd   Statement = "trial_crowd.cypher"
-	TrialFind    Statement = "trial_find.cypher"
-	TrialHide    Statement = "trial_hide.cypher"
-	TrialRead    Statement = "trial_read.cypher"
-	TrialSeed    Statement = "trial_seed.cypher"
+	TrialBallast     Statement = "trial_ballast.cypher"
+	TrialBuild       Statement = "trial_build.cypher"
+	TrialClear       Statement = "trial_clear.cypher"
+	TrialConstraints Statement = "trial_constraints.cypher"
+	TrialDecoys      Statement = "trial_decoys.cypher"
+	TrialEmpty       Statement = "trial_empty.cypher"
+	TrialUnlabel     Statement = "trial_unlabel.cypher"
+	TrialCrowd       Statement = "trial_crowd.cypher"
+	TrialFind        Statement = "trial_find.cypher"
+	TrialHide        Statement = "trial_hide.cypher"
+	TrialRead        Statement = "trial_read.cypher"
+	TrialSeed        Statement = "trial_seed.cypher"
 )
 
 // A board exported as a script.

@@ -7,6 +7,6 @@ MATCH (board:LifeBoard {name: $board})
 RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .openRule, .randomSeed, .topology,
   .nodes, .edges, .rewired, .directed, .weighted, .wiringId, .copiedAt, .integerKeys, .textKeys, .pastExact,
-  .generation, .seedGeneration, .watchEdge, .revision, .receipts, .recording,
-  .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision
+  .generation, .seedGeneration, .watchEdge, .stopsAtEdge, .comments, .revision, .receipts, .recording,
+  .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision, .firstShapeOf
 } AS board

@@ -1,10 +1,7 @@
-// Lists the nodes that a user's statement could have created. Those that were not
-// listed before it ran are the ones that it did.
+// Lists the nodes that are not hidden, among them any that a user's statement has created.
 //
-// Parameters:
-//   $board   the trial board's name
-//   $labels  all that the statement names
+// Parameters: none
 // Returns: one row per node: id
 MATCH (node)
-WHERE coalesce(node.board, $board) = $board AND all(label IN labels(node) WHERE label IN $labels)
+WHERE NOT node:LifeHidden
 RETURN elementId(node) AS id

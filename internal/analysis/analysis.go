@@ -45,6 +45,8 @@ type Report struct {
 	Growing bool `json:"growing,omitempty"`
 	// Flies is set if ships keep the whole from ever repeating.
 	Flies bool `json:"-"`
+	// EdgeAt is when a pattern for the endless plane meets the edge of its board, or 0.
+	EdgeAt int64 `json:"-"`
 }
 
 // Line counts the objects of one kind.
@@ -52,6 +54,8 @@ type Line struct {
 	Apgcode string `json:"apgcode"`
 	Name    string `json:"name"`
 	Count   int    `json:"count"`
+	// RandomSeed is that of the first soup of a survey to leave one.
+	RandomSeed *uint64 `json:"randomSeed,omitempty"`
 	// Cells are theirs, at the report's generation.
 	Cells []life.Cell `json:"-"`
 }
@@ -93,6 +97,14 @@ func (a *analysis) settled(lifespan, period int64, population int) Report {
 		r.Kind, r.Displacement = Oscillator, &[2]int{}
 	}
 	return r
+}
+
+// flyBy is for a settled board all of which moves so far in each period.
+func (r *Report) flyBy(shift life.Cell) {
+	r.Flies, r.Displacement, r.Speed = true, &[2]int{shift.X, shift.Y}, speed(shift, int(*r.Period))
+	if *r.Lifespan == 0 {
+		r.Kind = Spaceship
+	}
 }
 
 func (a *analysis) unsettled(generations int64, cells life.Cells) Report {

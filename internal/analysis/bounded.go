@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,6 +10,17 @@ import (
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/wait"
 )
+
+func (a *analysis) onGrid(ctx context.Context) (Report, error) {
+	report, err := a.onBoundedSpace(ctx, true)
+	if err != nil || !a.start.WatchEdge {
+		return report, err
+	}
+	generations := report.Generation - a.start.Generation + *cmp.Or(report.Period, new(int64))
+	replay := a.start.Replay(a.newStepper(a.start), min(generations, a.bound))
+	report.EdgeAt = replay.EdgeAt
+	return report, a.start.CheckEdge(replay)
+}
 
 // onBoundedSpace looks for the first repeat. Only a plain grid can have a census.
 func (a *analysis) onBoundedSpace(ctx context.Context, withCensus bool) (Report, error) {

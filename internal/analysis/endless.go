@@ -10,7 +10,7 @@ import (
 	"gol-neo4j/internal/wait"
 )
 
-// The population is watched for so many generations at a time, which bounds the periods that are found.
+// The population is watched for so many generations at a time, which bounds the periods of the objects that are told apart.
 const shortestWatch, longestWatch = 64, 2048
 
 type moment struct {
@@ -40,9 +40,15 @@ func (a *analysis) onEndlessPlane(ctx context.Context) (Report, error) {
 				return Report{}, ctx.Err()
 			}
 		}
-		if period := periodOf(populations); period > 0 && covered <= mostCovered {
+		period := periodOf(populations)
+		if period > 0 && covered <= mostCovered {
 			if objects, ok := a.separate(now, period, len(populations)); ok {
 				return a.describe(objects, past), nil
+			}
+		}
+		if (period > 0 || now.at == a.bound) && covered <= mostCovered {
+			if report, repeats := a.asAWhole(ctx, now); repeats || ctx.Err() != nil {
+				return report, ctx.Err()
 			}
 		}
 		peaks = append(peaks, slices.Max(populations))
@@ -140,12 +146,7 @@ func (a *analysis) describe(objects []object, past []moment) Report {
 		report.Kind, report.Displacement = Settles, nil
 	case report.Flies:
 		laps := period / len(objects[0].phases)
-		shift := life.Cell{X: laps * objects[0].shift.X, Y: laps * objects[0].shift.Y}
-		report.Displacement = &[2]int{shift.X, shift.Y}
-		report.Speed = speed(shift, period)
-		if lifespan == 0 {
-			report.Kind = Spaceship
-		}
+		report.flyBy(life.Cell{X: laps * objects[0].shift.X, Y: laps * objects[0].shift.Y})
 	}
 	if a.start.Rule.States() == 2 {
 		a.addCensus(&report, objects, period)

@@ -20,7 +20,7 @@ func Analyse(ctx context.Context, board life.Snapshot, newStepper life.Reference
 	case spaces.Endless:
 		return a.onEndlessPlane(ctx)
 	case spaces.Grid:
-		return a.onBoundedSpace(ctx, true)
+		return a.onGrid(ctx)
 	}
 	return a.onBoundedSpace(ctx, false)
 }

@@ -60,7 +60,16 @@ func (s Soups) Survey(ctx context.Context, newStepper life.Reference, bound int6
 			adding.Lock()
 			defer adding.Unlock()
 			for _, line := range report.Census {
-				lines[line.Apgcode] = Line{Apgcode: line.Apgcode, Name: line.Name, Count: lines[line.Apgcode].Count + line.Count}
+				total := lines[line.Apgcode]
+				if total.RandomSeed == nil || *total.RandomSeed-s.RandomSeed > uint64(run) {
+					total.RandomSeed = &randomSeed
+				}
+				lines[line.Apgcode] = Line{
+					Apgcode:    line.Apgcode,
+					Name:       line.Name,
+					Count:      total.Count + line.Count,
+					RandomSeed: total.RandomSeed,
+				}
 			}
 			return err
 		})
@@ -71,6 +80,14 @@ func (s Soups) Survey(ctx context.Context, newStepper life.Reference, bound int6
 	}
 	slices.SortFunc(survey.Census, commonestFirst)
 	return survey, err
+}
+
+// Rarest is the random seed of a soup that leaves the rarest object, or else of the first.
+func (s Survey) Rarest() uint64 {
+	if len(s.Census) == 0 {
+		return s.Soups[0].RandomSeed
+	}
+	return *s.Census[len(s.Census)-1].RandomSeed
 }
 
 func commonestFirst(a, b Line) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Apgcode, b.Apgcode)) }

@@ -53,7 +53,7 @@ type Report struct {
 
 // ReadReport reads one that was saved as JSON.
 func ReadReport(r io.Reader, source string) (report Report, err error) {
-	text, err := textfile.Unpack(r)
+	text, err := textfile.Unpack(r, textfile.MaxText)
 	if err != nil {
 		return report, life.Invalidf("%s: %v", source, err)
 	}

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/analysis"
-	"gol-neo4j/internal/cycle"
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/wait"
 )
 
@@ -78,12 +78,12 @@ func (a *app) analyse(ctx context.Context, s *setupFlags, bound int64) error {
 	if err := a.printReport(report); err != nil {
 		return err
 	}
-	if board.WatchEdge {
-		generations := min(report.Generation-board.Generation+1, cycle.Far)
-		if met := board.Replay(memory.NewStepper(board), generations).EdgeAt; met != 0 {
-			const differs = "the pattern meets the edge at generation %d, and then differs from the original; --topology endless has no edge"
-			a.console.note(fmt.Sprintf(differs, met))
-		}
+	if report.EdgeAt != 0 {
+		const differs = "the pattern meets the edge at generation %d, and then differs from the original; --topology endless has no edge"
+		a.console.note(fmt.Sprintf(differs, report.EdgeAt))
+	}
+	if s.request.Random != "" {
+		a.console.note("to tick this soup: " + soupCommand(s, board, s.request.RandomSeed))
 	}
 	if report.Kind == analysis.Unsettled && !report.Growing {
 		a.console.note("a larger -n searches farther")
@@ -108,7 +108,11 @@ func (a *app) printReport(report analysis.Report) error {
 func (a *app) printCensus(census []analysis.Line) error {
 	var rows [][]any
 	for _, line := range census {
-		rows = append(rows, []any{line.Count, line.Apgcode, line.Name})
+		row := []any{line.Count, line.Apgcode, line.Name}
+		if line.RandomSeed != nil {
+			row = append(row, fmt.Sprint("seed ", *line.RandomSeed))
+		}
+		rows = append(rows, row)
 	}
 	return a.printTable(rows)
 }
@@ -137,10 +141,21 @@ func (a *app) survey(ctx context.Context, s *setupFlags, runs int, bound int64) 
 		err = a.printJSONLine(survey)
 	default:
 		fmt.Fprintln(a.out, survey)
-		err = a.printCensus(survey.Census)
+		if err = a.printCensus(survey.Census); err == nil {
+			_, err = fmt.Fprintf(a.out, "\nto repeat a soup, give its seed:\n%s\n", soupCommand(s, first, survey.Rarest()))
+		}
 	}
 	if err == nil {
 		a.console.say("analysed as %s; nothing stored", first.Describe().Phrase)
 	}
 	return err
+}
+
+// soupCommand names the surface, since tick would choose another.
+func soupCommand(s *setupFlags, board life.Snapshot, randomSeed uint64) string {
+	args := append([]string{"gol-neo4j", "tick", "--engine", "memory", "--until-stable"}, s.typed("random-seed")...)
+	if !spaces.IsBounded(board) && !s.flags.Changed("topology") {
+		args = append(args, "--topology", board.Space.String())
+	}
+	return commandLine(append(args, "--random-seed", fmt.Sprint(randomSeed)))
 }

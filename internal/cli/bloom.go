@@ -72,9 +72,9 @@ func (a *app) explainBloom(board life.Snapshot, manual bool) {
 	stored := layout.Of(board)
 	cells := stored.Usage().Nodes
 	if !stored.HasFixedCells() {
-		defer a.console.note(
-			"Tick does nothing on an endless board, as only this program adds the cells that it needs: tick from here, and search again",
-		)
+		const endless = "Bloom's Tick cannot run an endless board, as only this program adds the cells that it needs: " +
+			"tick from here, and search again; or %s"
+		a.console.note(fmt.Sprintf(endless, boundedCopy(board.Board)))
 	}
 	a.console.say(`In Bloom, connected to %s:
   1. %s

@@ -137,7 +137,7 @@ func (m *marking) gradeAll(ctx context.Context, exam *grade.Exam, submissions []
 			}
 		}
 		switch {
-		case errors.Is(err, life.ErrInvalid):
+		case errors.Is(err, life.ErrInvalid) && !errors.Is(err, grade.ErrCrowded):
 			result.Report = grade.Report{Verdict: grade.Refused, Reason: err.Error()}
 		case err != nil:
 			cause := strings.Replace(err.Error(), context.Canceled.Error(), "the run was interrupted", 1)

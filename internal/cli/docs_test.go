@@ -20,7 +20,7 @@ func codeBlocks(page, language string) string {
 }
 
 var (
-	shellCommand = regexp.MustCompile(`(?m)^(?:\$ |  )?gol-neo4j ((?:"[^"]*"|\\\n|[^#>\n])*).*`)
+	shellCommand = regexp.MustCompile(`(?m)^(?:\$ |  )?gol-neo4j ((?:"[^"]*"|'[^'\n]*'|\\\n|[^#>\n])*).*`)
 	shellWord    = regexp.MustCompile(`'([^']*)'|"([^"]*)"|([^\s\\]+)`)
 	codeBlock    = regexp.MustCompile("(?s)```(\\w+)\n(.*?)```")
 )

@@ -31,7 +31,7 @@ func TestEveryCommandOnTheEndlessPlane(t *testing.T) {
 	script := u.ok("export --format cypher").stdout
 	server.Empty(t)
 	u.ok("query --write -f", u.write("e.cypher", script))
-	server.Query(t, u.bloomTick())
+	server.Refuses(t, u.bloomTick(), "endless board")
 	u.ok("show --json").shows(state)
 	u.ok("doctor")
 	u.ok("watch -n 1 --delay 0 --window -2,0,3x1").prints("..X\n\nX.X\n")

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -82,7 +81,7 @@ var farPatterns = []farPattern{
 }
 
 func (p farPattern) path(tb testing.TB) string {
-	return filepath.Join(filepath.Dir(lifetest.NeedGolly(tb)), "../share/golly/Patterns", p.file)
+	return lifetest.GollyPattern(tb, p.file)
 }
 
 func TestFarPopulationsAreGollys(t *testing.T) {
@@ -109,7 +108,7 @@ func TestPatternsInAndOutWithNoDatabase(t *testing.T) {
 	u.run("tick --engine memory --pattern", u.write("My.rule", "@RULE My\n\n@TABLE\n")).exits(2).says("rule table")
 	u.run("tick --engine memory --format rle -q").exits(2).says("keep one")
 	u.run("tick --engine memory --pattern acorn --size 3x3").exits(2).says("--topology endless")
-	u.ok("tick --engine memory --pattern glider -n 200 -q").says("met the edge", "--topology endless")
+	u.ok("tick --engine memory --pattern glider --size 40x40 -n 200 -q").says("met the edge", "--topology endless")
 }
 
 func TestACensusOfSoups(t *testing.T) {

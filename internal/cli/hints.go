@@ -14,6 +14,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/format/pattern"
+	"gol-neo4j/internal/grade"
 	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
@@ -59,6 +60,9 @@ func inputHints(err error) []string {
 	for kind, hint := range map[error]string{
 		life.ErrNoFit:           "choose a larger --size, or a smaller seed",
 		setup.ErrGunDoesNotFit:  "choose a larger --size or --topology endless, or give --cells, --pattern or --random",
+		setup.ErrNeedsEdges:     "choose its edges with --size and --topology, as in --size 40x40 --topology torus",
+		grade.ErrCrowded:        "grade on an empty database, such as the private one that --start-db starts",
+		grade.ErrBlindModel:     "the test boards are of (:Cell)-[:NEIGHBOUR_OF]-(:Cell); for a homework on other data, give that with --data",
 		graphbuild.ErrNoPattern: "seed it with --alive or --random instead",
 		life.ErrNeedsGrid:       "a graph can be exported as graphml, csv, cypher, json or png, and copied under another --rule",
 		analysis.ErrChance:      "run 'gol-neo4j spread' with the same flags, which makes many runs and says how far they reach",
@@ -107,6 +111,10 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 				name,
 			),
 		}
+	case errors.Is(err, life.ErrNeedsBounds):
+		return []string{"give a new board a --size; " + boundedCopy(name)}
+	case errors.Is(err, life.ErrEdge):
+		return []string{"choose its edges with --size and --topology; " + boundedCopy(name)}
 	case errors.Is(err, life.ErrOutgrown):
 		return []string{"it stopped at a whole generation; export it, and go on with --engine memory or in Golly"}
 	case errors.Is(err, life.ErrNoBoard):
@@ -128,28 +136,32 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 				name,
 			),
 		}
+	case errors.Is(err, neo4j.ErrReshaped):
+		return []string{
+			"to keep the past, undo that change, tick once, and make it again",
+			fmt.Sprintf("to start anew from the board as it is, run 'gol-neo4j copy %s %.62s-2 --rule RULE'", name, name),
+		}
 	case errors.Is(err, neo4j.ErrOrphans):
 		return []string{"choose another name with -b", doctor.OrphanAdvice(name)}
 	case errors.Is(err, neo4j.ErrNoRoom):
 		return []string{
-			fmt.Sprintf(
-				"if this instance has no such limit, give the new board another name; or save this one with 'gol-neo4j export -b %s FILE' and delete it",
-				name,
-			),
+			fmt.Sprintf("to make room, save it with 'gol-neo4j export -b %s FILE' and run 'gol-neo4j delete %[1]s'", name),
+			"if this instance has no such limit, give the new board another name",
 		}
 	}
 	return nil
 }
 
+func boundedCopy(name string) string {
+	return fmt.Sprintf("for a stored one, use copy --size, as in 'gol-neo4j copy %s %.56s-bounded --size 200x200'", name, name)
+}
+
 func (a *app) existingBoards(ctx context.Context) string {
 	var names []string
 	if a.store != nil {
-		boards, err := a.store.List(ctx)
-		if err != nil {
+		var err error
+		if names, err = a.store.Names(ctx); err != nil {
 			return "'gol-neo4j list' shows the boards there are"
-		}
-		for _, board := range boards {
-			names = append(names, board.Board)
 		}
 	}
 	if len(names) == 0 {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,9 @@ func (a *app) listCommand() *cobra.Command {
 				err = a.printJSON(summaries)
 			} else if len(summaries) > 0 {
 				err = a.printTable(boardRows(summaries))
+			}
+			if slices.ContainsFunc(summaries, func(s life.Summary) bool { return s.Status == life.StatusDamaged }) {
+				a.console.say("hint: 'gol-neo4j doctor' says what the damage is, and what can mend it")
 			}
 			a.console.say("%s on %s", english.Count(len(summaries), "board"), a.server())
 			return err

@@ -25,8 +25,12 @@ const longestScript = 128 << 20
 
 type query struct {
 	*app
-	file  string
-	write bool
+	file                     string
+	write, allBoards, dryRun bool
+	// plans are the server's for each statement of a script that may write, by its place. One that it could not plan has none.
+	plans map[int]bolt.Summary
+	// trial is the transaction of a dry run.
+	trial *bolt.Tx
 	// given are the parameters from the command line, which overrule the script's own.
 	given bolt.Params
 }
@@ -43,6 +47,7 @@ Neo4j Browser.`,
 		Example: `  gol-neo4j query 'MATCH (c:Cell {board: $board, alive: true}) RETURN count(c) AS live'
   gol-neo4j query -b soup -f cypher/recipes/clusters.cypher --json
   gol-neo4j query --csv --param 'keys=["Ann","Bo"]' 'MATCH (c:Cell) WHERE c.key IN $keys RETURN c.key, c.alive'
+  gol-neo4j query --dry-run -f board.cypher
   gol-neo4j query --write -f board.cypher`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 1 {
@@ -63,6 +68,8 @@ Neo4j Browser.`,
 	q.given = paramFlag(command)
 	command.Flags().StringVarP(&q.file, "file", "f", "", "read the statements from this `file`")
 	command.Flags().BoolVar(&q.write, "write", false, "let the statements change the database")
+	command.Flags().BoolVar(&q.allBoards, "all-boards", false, "let a statement that names no board delete cells, or change several boards")
+	command.Flags().BoolVar(&q.dryRun, "dry-run", false, "run them, print their rows, changes and plans, and roll them back")
 	return command
 }
 
@@ -96,6 +103,9 @@ func (q *query) statements(ctx context.Context, args []string) ([]cyphertext.Sta
 }
 
 func (q *query) run(ctx context.Context, args []string) error {
+	if q.allBoards && !q.write && !q.dryRun {
+		return life.Invalidf("--all-boards lets a write go farther; add --write, or leave it out")
+	}
 	statements, err := q.statements(ctx, args)
 	if err != nil {
 		return err
@@ -112,17 +122,30 @@ func (q *query) run(ctx context.Context, args []string) error {
 	if _, err := q.connect(ctx, neo4j.Options{}); err != nil {
 		return err
 	}
-	printer := q.printer()
 	values := bolt.Params{"board": q.board, "generations": 1}
 	q.setParams(values, nil)
+	if err := q.checkScript(ctx, statements, values); err != nil {
+		return err
+	}
+	if !q.dryRun {
+		return q.runAll(ctx, statements, values)
+	}
+	return q.store.Client.Once(ctx, func(tx *bolt.Tx) error {
+		q.trial = tx
+		return q.runAll(ctx, statements, values)
+	})
+}
+
+func (q *query) runAll(ctx context.Context, statements []cyphertext.Statement, values bolt.Params) (err error) {
+	printer := q.printer()
 	var done tally
 	ran, boardWasKnown := 0, false
-	for _, statement := range statements {
+	for i, statement := range statements {
 		if statement.Command != "" {
 			err = q.obey(ctx, statement, values)
 		} else if err = q.addBoardParams(ctx, statement, values); err == nil {
 			boardWasKnown = boardWasKnown || q.write && q.namesKnownBoard(ctx, statement)
-			err = q.runOne(ctx, statement, values, printer, &done)
+			err = q.runOne(ctx, statement, q.plans[i], values, printer, &done)
 		}
 		if err != nil {
 			if done.rows > 0 {
@@ -144,7 +167,11 @@ func (q *query) run(ctx context.Context, args []string) error {
 			q.explainUnknownBoard(ctx)
 		}
 	}
-	q.console.say("%s, on %s", done.describe(ran), q.server())
+	if q.dryRun {
+		q.console.say("%s, on %s; all of it was rolled back", done.describe(ran), q.server())
+	} else {
+		q.console.say("%s, on %s", done.describe(ran), q.server())
+	}
 	return nil
 }
 
@@ -190,10 +217,17 @@ func (a *app) passOn(notices []string) {
 	}
 }
 
-func (q *query) runOne(ctx context.Context, statement cyphertext.Statement, values bolt.Params, printer rows.Printer, done *tally) error {
-	run := q.store.Client.ReadOnce
-	if q.write {
-		run = q.store.Client.WriteOnce
+func (q *query) runOne(
+	ctx context.Context,
+	statement cyphertext.Statement,
+	plan bolt.Summary,
+	values bolt.Params,
+	printer rows.Printer,
+	done *tally,
+) error {
+	run, err := q.runnerFor(ctx, statement, plan, values)
+	if err != nil {
+		return err
 	}
 	if q.showCypher {
 		q.console.say("%s;\n", statement.Text)
@@ -215,18 +249,21 @@ func (q *query) runOne(ctx context.Context, statement cyphertext.Statement, valu
 
 // explain says which statement failed, and what the earlier ones left.
 func (q *query) explain(err error, statement cyphertext.Statement, earlier int) error {
-	if q.write {
+	if q.write && !q.dryRun {
 		q.afterword = whatLanded(err, statement, earlier)
+	}
+	if errors.Is(err, neo4j.ErrHarmsBoards) {
+		return q.explainHarm(err, statement)
 	}
 	objection, ok := errors.AsType[*bolt.StatementError](err)
 	if !ok {
 		return err
 	}
-	err = life.Invalidf("%s", statement.Explain(objection.Message, 0))
+	err = life.Invalidf("%s", statement.Explain(objection.Message, q.linesBefore()))
 	if q.afterword != "" {
 		err = errors.New(err.Error()) // exit code 2 would promise that nothing was changed
 	}
-	if !q.write && (objection.Title == "AccessMode" || strings.Contains(objection.Message, "implicit transaction")) {
+	if !q.write && !q.dryRun && (objection.Title == "AccessMode" || strings.Contains(objection.Message, "implicit transaction")) {
 		return withHints(err, "a query only reads; add --write to let it change the database")
 	}
 	return withHints(err, fmt.Sprintf("correct the statement that starts on line %d", statement.Line))
@@ -240,7 +277,7 @@ func whatLanded(err error, failed cyphertext.Statement, earlier int) string {
 	}
 	batches, known := bolt.CommittedBatches(err)
 	switch {
-	case !failed.InTransactions:
+	case !failed.InTransactions, errors.Is(err, neo4j.ErrHarmsBoards):
 	case !known:
 		parts = append(parts, "any of its batches that had been committed stay so")
 	case batches > 0:

@@ -34,13 +34,16 @@ func (q *query) obey(ctx context.Context, line cyphertext.Statement, values bolt
 	return err
 }
 
+// boardParams are those that a board gives.
+var boardParams = []string{"width", "height", "birth", "survival", "states", "resting", "after", "compass", "lastFading"}
+
 // addBoardParams reads the board, if a statement asks for something of it that nobody has set.
 func (q *query) addBoardParams(ctx context.Context, statement cyphertext.Statement, values bolt.Params) error {
 	lacks := func(name string) bool {
 		_, given := values[name]
 		return !given && slices.Contains(statement.Parameters, name)
 	}
-	if !slices.ContainsFunc([]string{"width", "height", "birth", "survival", "states", "resting", "after", "compass"}, lacks) {
+	if !slices.ContainsFunc(boardParams, lacks) {
 		return nil
 	}
 	board, err := q.store.Open(q.board).Snapshot(ctx)

@@ -33,7 +33,9 @@ func TestQueryOnlyReadsUnlessAsked(t *testing.T) {
 	u.ok("query -b b --json", "RETURN $board AS b, $birth AS birth, $width AS w").prints(`[{"b":"b","birth":[3,6],"w":5}]` + "\n")
 
 	u.stdin = "CREATE (:Guest {note: 'a;b // c'}); // one; two\nUNWIND [1, 2] AS i CALL (i) { CREATE (:Guest) } IN TRANSACTIONS;\n  RETURN nothing;\nCREATE (:Guest)"
-	u.run("query --write").exits(1).says("line 3, column 10", "the 2 statements before it had been committed")
+	u.run("query --write").exits(2).says("line 3, column 10", "nothing was run")
+	u.stdin = strings.Replace(u.stdin, "nothing", "1 / COUNT { (:Nobody) }", 1)
+	u.run("query --write").exits(1).says("line 3", "the 2 statements before it had been committed")
 	u.ok("query", "MATCH (g:Guest) RETURN count(g) AS guests, max(g.note) AS note").prints("guests  note\n3       a;b // c\n")
 	u.ok("query --write --json", "MATCH (g:Guest) DELETE g").prints("[]\n").says("3 nodes deleted")
 }

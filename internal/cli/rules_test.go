@@ -88,7 +88,7 @@ func TestAliveOrStateMayBeSetByHand(t *testing.T) {
 	for _, bad := range []string{"4", "-1", "'two'", "1.5"} {
 		set(0, "c.state = "+bad)
 		u.run("tick").exits(1).says("not a whole number from 0 to 3")
-		server.Query(t, phrase)
+		server.Refuses(t, phrase, "no state that can be read")
 		u.ok("doctor --repair").shows("whose state the rule does not have")
 		u.ok("show").prints("......BXB.C\n").says("generation 1")
 	}
@@ -97,16 +97,18 @@ func TestAliveOrStateMayBeSetByHand(t *testing.T) {
 func TestBloomsTickRunsEveryFamilyOrDeclines(t *testing.T) {
 	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
-	earlier := "RETURN 1"
+	var earlier string
 	for _, setUp := range []string{
 		"--rule B2-a/S12:T7+2,6", "--rule 12/2-a/3:P7,6", "--rule R2,C3,M1,S5..9,B5..8,NC:T7,6", "--rule wireworld --graph karate", "--rule 3+/2/4 --graph karate",
 	} {
 		setUp += " --json --random 35% --random-seed 1"
 		u.ok("new --replace " + setUp)
 		phrase := u.bloomTick()
-		for _, statement := range []string{earlier, phrase, phrase} {
-			server.Query(t, statement)
+		if earlier != "" {
+			server.Refuses(t, earlier, "out of date")
 		}
+		server.Query(t, phrase)
+		server.Query(t, phrase)
 		u.ok("show --json").prints(u.ok("tick --engine memory -n 2 " + setUp).stdout)
 		earlier = phrase
 	}

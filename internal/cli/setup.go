@@ -59,7 +59,7 @@ func newRestartFlags(command *cobra.Command) *setupFlags {
 func newSetupFlags(command *cobra.Command) *setupFlags {
 	s := newRestartFlags(command)
 	s.flags.Lookup("rule").Usage += " (default B3/S23)"
-	s.flags.Lookup("topology").Usage += " (default plane)"
+	s.flags.Lookup("topology").Usage += " (default plane, or endless for a pattern with no --size)"
 	s.flags.Var(listValue{&s.patterns}, "pattern", "seed it with a built-in `pattern`, a file, an apgcode, RLE, or - for stdin")
 	s.flags.Var(listValue{&s.corners}, "at", "put the pattern's top left at `X,Y`; several patterns each need one")
 	s.flags.StringVar(&s.graph, "graph", "", "run on a `graph`: a file, - for stdin, or karate, penrose:6, hex:40x40 and others")

@@ -149,5 +149,5 @@ func TestSpreadRefusesBadInputAndChangesNothing(t *testing.T) {
 		t.Errorf("the plot is %.200s", plot)
 	}
 	u.stdin = "Source,Target\n=cmd,b\nc,\n"
-	u.ok("spread --graph - --rule B1+/S0+ --alive =cmd --csv").prints("key,risk,generation,via\n'=cmd,1,0,\nb,1,1,'=cmd\nc,0,,\n")
+	u.ok("spread --graph - --orientation natural --alive =cmd --csv").prints("key,risk,generation,via\n'=cmd,1,0,\nb,1,1,'=cmd\nc,0,,\n")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -32,11 +33,8 @@ func (a *app) why(ctx context.Context, name string) error {
 		return err
 	}
 	now := timeline.Now()
-	cell, err := now.Space.Find(name)
-	if err != nil {
-		return err
-	}
-	reason, err := timeline.Why(ctx, cell, *cmp.Or(a.generation, &now.Generation))
+	find := func(space life.Space) (life.Cell, error) { return space.Find(name) }
+	reason, err := timeline.Why(ctx, find, *cmp.Or(a.generation, &now.Generation))
 	if err != nil {
 		return err
 	}
@@ -45,13 +43,13 @@ func (a *app) why(ctx context.Context, name string) error {
 	}
 	var picture string
 	if reason.Before != nil {
-		picture = render.Draw(reason.Board).BeforeAndAfter(cell, reason.Before, reason.After)
+		picture = render.Draw(reason.Board).BeforeAndAfter(reason.Cell, reason.Before, reason.After)
 	}
 	state := reason.StateName()
 	_, err = fmt.Fprintf(
 		a.out,
 		"%s is %s at generation %d: %s\n%s",
-		now.Space.Label(cell),
+		reason.Board.Space.Label(reason.Cell),
 		state,
 		reason.Board.Generation,
 		reason.Story(),

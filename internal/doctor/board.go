@@ -25,7 +25,7 @@ func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {
 		e.mend(check, "its build or deletion was interrupted", "removes it", func() error { return e.discard(ctx, name) })
 	case errors.Is(err, layout.ErrDamaged) && !isProperty:
 		e.add(check, Problem, err.Error(), byHand)
-	case errors.Is(err, bolt.ErrLockTimeout) && board.Status != life.StatusReady:
+	case errors.Is(err, bolt.ErrLockTimeout) && board.Status != life.StatusReady && board.Status != life.StatusDamaged:
 		e.add(check, Note, "another client is still "+board.Status+" it", "")
 	case errors.Is(err, life.ErrNoBoard):
 		e.add(check, Note, "was deleted during the examination", "")

@@ -24,6 +24,9 @@ type effect struct {
 	hits    int64
 	// Both are those created, less those deleted.
 	nodesAdded, relationshipsAdded int
+	// changed is set if it wrote anything, and created counts the new nodes.
+	changed bool
+	created int
 
 	before, after map[any]node
 	// These are element ids. The cells are in order of position.
@@ -48,11 +51,6 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 		if err := s.prepare(ctx, board); err != nil {
 			return err
 		}
-		if s.creates && s.bystanders == nil {
-			if _, err := s.findCreated(ctx); err != nil {
-				return err
-			}
-		}
 		if result, err = s.run(ctx, board); err != nil {
 			return err
 		}
@@ -60,7 +58,7 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 	})
 	objection, failed := errors.AsType[*bolt.StatementError](err)
 	switch {
-	case failed && s.scoped && !s.hiding:
+	case failed && s.scoped && !s.hiding && !s.isolated:
 		s.hiding = true
 		return s.attempt(ctx, board)
 	case failed:
@@ -76,7 +74,7 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 // observe reads what a run has done to the graph.
 func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (err error) {
 	var created []any
-	if s.creates {
+	if s.isolated {
 		if created, err = s.findCreated(ctx); err != nil {
 			return err
 		}
@@ -84,6 +82,9 @@ func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (
 	e.before, e.cells = s.current, s.cells
 	if e.after, err = s.read(ctx, created); err != nil {
 		return err
+	}
+	if s.isolated && len(e.after)-len(e.before) != e.nodesAdded {
+		return bolt.ErrTryAgain // another client has added nodes, which are not hidden
 	}
 	s.current = e.after
 
@@ -106,6 +107,8 @@ func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (
 	case e.harm != "":
 	case e.harmsOthers:
 		e.harm = harmToOthers
+	case slices.ContainsFunc(s.decoyData, func(id any) bool { return e.harmTo(id, "") != "" }):
+		e.harm = harmToData
 	case e.nodesAdded > 0:
 		e.harm = "it leaves " + english.Count(e.nodesAdded, "new node") + " behind"
 	case e.relationshipsAdded > 0:
@@ -117,41 +120,27 @@ func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (
 	return nil
 }
 
-// findCreated lists the new nodes that it can find. Its first call in a transaction finds none,
-// and notes those that were there already.
 func (s *sandbox) findCreated(ctx context.Context) (created []any, err error) {
-	isFirst := s.bystanders == nil
-	if isFirst {
-		s.bystanders = map[any]bool{}
-	}
-	err = s.tx.Stream(ctx, cypher.TrialFind, bolt.Params{"board": s.name, "labels": s.labels}, func(row bolt.Row) {
-		switch _, isOwn := s.current[row[0]]; {
-		case isOwn:
-		case isFirst:
-			s.bystanders[row[0]] = true
-		case !s.bystanders[row[0]]:
+	err = s.tx.Stream(ctx, cypher.TrialFind, nil, func(row bolt.Row) {
+		if _, isOwn := s.current[row[0]]; !isOwn {
 			created = append(created, row[0])
 		}
 	})
 	return created, err
 }
 
-// hitsWithNoBoard is what the script costs when it finds no cell of its own. One that then fails costs nothing.
-func (s *sandbox) hitsWithNoBoard(ctx context.Context, like life.Snapshot) (hits int64, err error) {
+// withNoBoard is what the script does when it finds no cell of its own. One that then fails does nothing.
+func (s *sandbox) withNoBoard(ctx context.Context, like life.Snapshot) (result *effect, err error) {
 	like.Board = s.name
 	s.close() // which is quicker than deleting the last board
-	err = s.inTransaction(ctx, func() error {
-		result, err := s.run(ctx, like)
-		if err == nil {
-			hits = result.hits
-		}
-		if err == nil && result.nodesAdded != 0 {
+	err = s.inTransaction(ctx, func() (err error) {
+		if result, err = s.run(ctx, like); err == nil && result.changed {
 			s.close()
 		}
 		return err
 	})
 	if _, failed := errors.AsType[*bolt.StatementError](err); failed {
-		return 0, nil
+		return &effect{}, nil
 	}
-	return hits, err
+	return result, err
 }

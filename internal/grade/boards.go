@@ -51,6 +51,10 @@ type testBoards struct {
 	small, large []life.Snapshot
 	// measured is the soup on which database hits are counted.
 	measured life.Snapshot
+	// ash are rich in common objects, for a model that looks for those.
+	ash []life.Snapshot
+	// isOne is set if there is only the board that a user is looking at.
+	isOne bool
 }
 
 // suitedTo leaves out what is needless where a statement has to build part of the board itself.

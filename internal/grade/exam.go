@@ -94,7 +94,11 @@ func (g *Grader) Set(ctx context.Context, homework Homework) (*Exam, error) {
 	if err := homework.Check(); err != nil {
 		return nil, err
 	}
-	return g.set(ctx, homework, homework.Space.boards(homework.Rule).suitedTo(homework.Start))
+	boards := homework.Space.boards(homework.Rule).suitedTo(homework.Start)
+	if homework.Model != nil && homework.Start.isWholeBoard() {
+		boards.small = append(boards.small, boards.ash...)
+	}
+	return g.set(ctx, homework, boards)
 }
 
 func (g *Grader) set(ctx context.Context, homework Homework, boards testBoards) (e *Exam, err error) {

@@ -127,7 +127,7 @@ func (g *Grader) Try(ctx context.Context, homework Homework, statements []cypher
 	if err := homework.checkTask(); err != nil {
 		return nil, err
 	}
-	e, err := g.set(ctx, homework, testBoards{small: []life.Snapshot{board}, measured: board})
+	e, err := g.set(ctx, homework, testBoards{small: []life.Snapshot{board}, measured: board, isOne: true})
 	if err != nil {
 		return nil, err
 	}

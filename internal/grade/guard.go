@@ -51,7 +51,7 @@ func (g *Grader) vet(ctx context.Context, statement cyphertext.Statement, values
 }
 
 func vetPlan(plan string) error {
-	operators, details := planColumn(plan, "Operator"), planColumn(plan, "Details")
+	operators, details := cyphertext.Plan(plan).Operators(), cyphertext.Plan(plan).Details()
 	for _, kind := range uncontainedInPlans {
 		if kind.operator.MatchString(operators) || kind.details != nil && kind.details.MatchString(details) {
 			return uncontained(kind.what)
@@ -61,23 +61,4 @@ func vetPlan(plan string) error {
 		return refuse("the server's plan for it cannot be read, so it is not known to be safe")
 	}
 	return nil
-}
-
-// planColumn joins all that stands under a heading of a plan's table, without its spaces. It goes
-// by where the heading is, since a cell may wrap, and may hold the bar that parts the columns.
-func planColumn(plan, heading string) string {
-	var column strings.Builder
-	start, end := -1, -1
-	for line := range strings.Lines(plan) {
-		if start < 0 && strings.HasPrefix(line, "| Operator") {
-			if start = strings.Index(line, "| "+heading); start >= 0 {
-				end = start + 1 + strings.Index(line[start+1:], "|")
-			}
-			continue
-		}
-		if letters := []rune(line); start >= 0 && len(letters) > end && letters[0] == '|' {
-			column.WriteString(strings.Join(strings.Fields(string(letters[start+1:end])), ""))
-		}
-	}
-	return column.String()
 }

@@ -10,11 +10,15 @@ import (
 func (e *Exam) countHits(ctx context.Context, box *sandbox) (hits int64, wrong *Trial, err error) {
 	box.profiling = true
 	defer func() { box.profiling = false }()
-	var idle int64
+	idle := &effect{}
 	if e.Start != StartEmpty {
-		if idle, err = box.hitsWithNoBoard(ctx, e.boards.measured); err != nil {
+		if idle, err = box.withNoBoard(ctx, e.boards.measured); err != nil {
 			return 0, nil, err
 		}
+	}
+	// With no board and no nodes of its own, all that a tick could change is the database's real data.
+	if idle.changed && idle.created == 0 && box.scoped && !box.isolated {
+		return 0, &Trial{Before: e.boards.measured, space: e.Space, verdict: harmToData}, nil
 	}
 	trial, err := e.try(ctx, box, e.boards.measured)
 	switch {
@@ -23,7 +27,7 @@ func (e *Exam) countHits(ctx context.Context, box *sandbox) (hits int64, wrong *
 	case trial.Wrong():
 		return 0, trial, nil
 	}
-	return max(0, trial.hits-idle), nil, nil
+	return max(0, trial.hits-idle.hits), nil, nil
 }
 
 // yardsticks are counted once for an exam.

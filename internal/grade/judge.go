@@ -63,6 +63,7 @@ func (m tickMarker) yardsticks() map[string]*script {
 				statements: []cyphertext.Statement{{Text: statement.Text()}},
 				params:     bolt.Params{},
 				scoped:     true,
+				trusted:    true,
 			}
 		}
 	}

@@ -28,6 +28,9 @@ func newModelMarker(ctx context.Context, e *Exam) (_ *modelMarker, err error) {
 		}
 	}()
 	m := &modelMarker{Exam: e, outcomes: map[string]outcome{}}
+	if err := e.checkConstraints(ctx, e.Model); err != nil {
+		return nil, err
+	}
 	if m.model, err = e.admit(ctx, e.Model, e.boards.measured); err != nil {
 		return nil, err
 	}
@@ -44,7 +47,20 @@ func newModelMarker(ctx context.Context, e *Exam) (_ *modelMarker, err error) {
 	for i, board := range boards {
 		m.outcomes[keyOf(board)] = runs[0][i]
 	}
-	return m, m.settleStrictness(runs[0], runs[1])
+	if err := m.settleStrictness(runs[0], runs[1]); err != nil || e.boards.isOne || m.tellsApart(runs[0]) {
+		return m, err
+	}
+	const blind = "on every test board the model changes nothing and gives the same rows, or none, so it could tell no answers apart"
+	return nil, life.Refusef(ErrBlindModel, blind)
+}
+
+// ErrBlindModel marks a model that has nothing to do with the test boards. It is also a [life.ErrInvalid].
+var ErrBlindModel = errors.New("the model does not depend on the test boards")
+
+func (m *modelMarker) tellsApart(outcomes []outcome) bool {
+	return slices.ContainsFunc(outcomes, func(o outcome) bool {
+		return o.changed || differenceOf("rows", m.lines(outcomes[0].rows), m.lines(o.rows)) != nil
+	})
 }
 
 func (m *modelMarker) runModel(ctx context.Context, boards []life.Snapshot, shuffle uint64) (outcomes []outcome, err error) {
@@ -63,7 +79,13 @@ func (m *modelMarker) runModel(ctx context.Context, boards []life.Snapshot, shuf
 		case len(result.rows) > mostRows:
 			return nil, refuse("it returns over %s rows", english.Thousands(mostRows))
 		}
-		outcomes = append(outcomes, outcomeOf(result, board, box.name))
+		outcome := outcomeOf(result, board, box.name)
+		if outcome.holdsUnreadable() {
+			return nil, refuse(
+				"it gives a value that the driver cannot decode, such as a vector, and so cannot compare; turn it into a list",
+			)
+		}
+		outcomes = append(outcomes, outcome)
 	}
 	return outcomes, nil
 }

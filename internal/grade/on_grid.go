@@ -58,6 +58,9 @@ func (g gridSpace) boards(rule life.Rule) (b testBoards) {
 	}
 	const usualShare, mostRelationships = 0.3, 12_000
 	b.measured = p.soup(g.sized(measuredSize, rule), usualShare)
+	for kinds := 1; kinds <= len(commonObjects); kinds += 3 {
+		b.ash = append(b.ash, p.ash(g.sized(measuredSize, rule), kinds))
+	}
 	for _, size := range largeSizes {
 		if grid := g.sized(size, rule); grid.Area()*len(rule.Steps())/2 <= mostRelationships {
 			b.large = append(b.large, p.soup(grid, usualShare))

@@ -3,6 +3,7 @@ package grade
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,10 +21,12 @@ type outcome struct {
 	rows    [][]any
 	// graph has a line for each node and each relationship.
 	graph []string
+	// changed is set if that is not the graph that it found.
+	changed bool
 }
 
 func outcomeOf(e *effect, board life.Snapshot, name string) outcome {
-	o := outcome{columns: e.columns}
+	o := outcome{columns: e.columns, changed: !reflect.DeepEqual(e.before, e.after)}
 	for _, row := range e.rows {
 		o.rows = append(o.rows, normalised(row, name).([]any))
 	}
@@ -53,22 +56,18 @@ func outcomeOf(e *effect, board life.Snapshot, name string) outcome {
 			o.graph = append(o.graph, from+"-"+literal(bolt.Relationship{Type: r.kind, Props: r.properties})+arrow+to)
 		}
 	}
-	// What was counted and not seen lies beyond the board.
-	if unseen := e.nodesAdded - (len(e.after) - len(e.before)); unseen != 0 {
-		o.graph = append(o.graph, fmt.Sprintf("%+d nodes outside the board", unseen))
-	}
-	if unseen := e.relationshipsAdded - (countRelationships(e.after) - countRelationships(e.before)); unseen != 0 {
-		o.graph = append(o.graph, fmt.Sprintf("%+d relationships outside the board", unseen))
-	}
 	return o
 }
 
-func countRelationships(nodes map[any]node) (count int) {
-	for _, n := range nodes {
-		count += len(n.relationships)
-	}
-	return count
+// holdsUnreadable reports whether the driver gave a stand-in for a value, which says nothing of what that is.
+func (o outcome) holdsUnreadable() bool {
+	return slices.ContainsFunc(append(strictness{}.lines(o.rows), o.graph...), func(line string) bool {
+		return strings.Contains(line, unreadable)
+	})
 }
+
+// unreadable is also what a server puts in the map that it sends for a type that is newer than the driver.
+const unreadable = "reason: 'UNKNOWN_TYPE'"
 
 // normalised makes values alike that Cypher takes for equal, or that differ only by rounding.
 func normalised(value any, board string) any {
@@ -100,6 +99,8 @@ func normalised(value any, board string) any {
 		return bolt.Node{Labels: usualLabels(value.Labels), Props: normalised(value.Props, board).(map[string]any)}
 	case bolt.Relationship:
 		return bolt.Relationship{Type: value.Type, Props: normalised(value.Props, board).(map[string]any)}
+	case *bolt.InvalidValue:
+		return cyphertext.Code("{" + unreadable + "}")
 	case bolt.Path:
 		return cyphertext.Code(withUsualNames(cyphertext.Literal(value), board))
 	}

@@ -21,11 +21,11 @@ func (e *Exam) explain(ctx context.Context, box *sandbox, wrong *Trial) (Report,
 	if err != nil {
 		return Report{}, err
 	}
-	reason := e.slipIn(box.statements)
+	reason := e.slipIn(box.statements, wrong.verdict == harmToData)
 	if reason == "" && !box.wrote && wrong.Got != nil {
 		reason = whyNothingChanged(box.statements)
 	}
-	if reason == "" && box.scoped && wrong.verdict != harmToOthers {
+	if reason == "" && box.scoped && wrong.verdict != harmToOthers && wrong.verdict != harmToData {
 		reason, err = e.blameOtherBoards(ctx, box, wrong.Before)
 	}
 	return Report{Verdict: Wrong, Reason: cmp.Or(reason, wrong.effect()), Counterexample: wrong}, err
@@ -38,7 +38,7 @@ var boardNames = map[cyphertext.Role][]string{
 }
 
 // slipIn looks for a mistake that shows in the text.
-func (e *Exam) slipIn(statements []cyphertext.Statement) string {
+func (e *Exam) slipIn(statements []cyphertext.Statement, harmsData bool) string {
 	own := namesMadeBy(slices.Concat(statements, e.Model))
 	for _, statement := range statements {
 		tokens := statement.Tokens()
@@ -57,7 +57,7 @@ func (e *Exam) slipIn(statements []cyphertext.Statement) string {
 			if meant := slices.IndexFunc(known, func(right string) bool { return isSlipFor(name, right) }); meant >= 0 {
 				return fmt.Sprintf("there is no %s %.40s; it is spelled %s", what, name, known[meant])
 			}
-			if role == cyphertext.Label && !slices.Contains(own, name) {
+			if role == cyphertext.Label && !slices.Contains(own, name) && !harmsData {
 				return fmt.Sprintf("there is no %s %.40s; a board is (:Cell)-[:NEIGHBOUR_OF]-(:Cell)", what, name)
 			}
 		}

@@ -43,7 +43,9 @@ func (s *sandbox) run(ctx context.Context, board life.Snapshot) (*effect, error)
 		if err != nil {
 			return nil, err
 		}
-		s.wrote = s.wrote || len(summary.Changes) > 0
+		result.changed = result.changed || len(summary.Changes) > 0
+		result.created += summary.NodesCreated
+		s.wrote = s.wrote || result.changed
 		result.hits += summary.Hits
 		result.nodesAdded += summary.NodesAdded
 		result.relationshipsAdded += summary.RelationshipsAdded

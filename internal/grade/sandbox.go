@@ -3,7 +3,6 @@ package grade
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	mathrand "math/rand/v2"
 	"slices"
 	"time"
@@ -12,22 +11,15 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
-)
-
-const (
-	// mostHidden is as many cells as can be locked in a few seconds. It is above all that Aura Free holds.
-	mostHidden = 120_000
-	// longestQueue is the wait for one's turn at those locks, behind a whole class.
-	longestQueue = 10 * time.Minute
 )
 
 // A sandbox is a transaction that is never committed, with a board in it.
 //
 // Statements that name $board get a second board beside theirs, which they must
-// neither read nor change. For any others, all other cells are hidden.
+// neither read nor change. For any others, all other cells are hidden. A tick also
+// gets decoys for other data, and an answer to a model finds all other data hidden.
 type sandbox struct {
 	*Grader
 	*script
@@ -38,25 +30,25 @@ type sandbox struct {
 	// hiding is also set for scoped statements once they have failed, as a stranger's cell may be why.
 	// With alone, they get no second board either.
 	hiding, alone bool
-	profiling     bool
-	spent         time.Duration
+	// isolated is set if nothing else in the database may show, as against a model.
+	isolated  bool
+	profiling bool
+	spent     time.Duration
 	// wrote is set once the statements have changed anything.
 	wrote bool
 
 	tx    *bolt.Tx
 	built life.Space
 	// These are element ids. The cells are in order of position.
-	cells, boardNode, decoy []any
+	cells, boardNode, decoy, decoyData []any
 	// current is the graph as it was last read, with any states that were set since.
 	current map[any]node
-	// bystanders are the nodes that might be taken for ones that the statements have created.
-	bystanders map[any]bool
 }
 
 func (e *Exam) newSandbox(s *script) *sandbox {
 	box := &sandbox{Grader: e.Grader, script: s, start: e.Start, name: "trial~" + rand.Text()[:12]}
 	if e.Model != nil {
-		box.shuffle = 1
+		box.shuffle, box.isolated = 1, true
 	}
 	return box
 }
@@ -65,11 +57,13 @@ func (s *sandbox) close() {
 	if s.tx != nil {
 		s.tx.Close()
 	}
-	s.tx, s.bystanders = nil, nil
+	s.tx = nil
 	s.forgetBoards()
 }
 
-func (s *sandbox) forgetBoards() { s.built, s.cells, s.boardNode, s.decoy = nil, nil, nil, nil }
+func (s *sandbox) forgetBoards() {
+	s.built, s.cells, s.boardNode, s.decoy, s.decoyData = nil, nil, nil, nil, nil
+}
 
 // inTransaction runs fn, and starts over if the transaction is lost.
 func (s *sandbox) inTransaction(ctx context.Context, fn func() error) error {
@@ -87,31 +81,6 @@ func (s *sandbox) inTransaction(ctx context.Context, fn func() error) error {
 	})
 }
 
-func (s *sandbox) begin(ctx context.Context) (err error) {
-	if s.tx, err = s.Client.Begin(ctx); err != nil || s.scoped && !s.hiding {
-		return err
-	}
-	rows, err := s.tx.Run(ctx, cypher.TrialCrowd, nil)
-	if err != nil {
-		return err
-	}
-	crowd := rows[0][0].(int64)
-	if crowd <= mostHidden {
-		s.tx.Slack = longestQueue
-		queued := time.AfterFunc(3*time.Second, func() { s.Client.Explain(ctx, "waiting for other clients to let go of the cells") })
-		_, err = s.tx.Lock(ctx, "the cells", cypher.TrialHide, nil)
-		queued.Stop()
-		s.tx.Slack = 0
-	}
-	switch {
-	case crowd <= mostHidden && !errors.Is(err, bolt.ErrOutOfMemory):
-		return err
-	case s.scoped && err == nil:
-		return nil
-	}
-	return refuse("it would lock every Cell, and this database has %s; match (cell:Cell {board: $board}) instead", english.Thousands(crowd))
-}
-
 // prepare gives the transaction a board, which has the sandbox's name.
 func (s *sandbox) prepare(ctx context.Context, board life.Snapshot) error {
 	if s.built == board.Space {
@@ -124,6 +93,9 @@ func (s *sandbox) prepare(ctx context.Context, board life.Snapshot) error {
 	if err == nil && s.scoped && !s.alone {
 		err = s.createDecoy(ctx, board.Rule)
 	}
+	if err == nil && !s.isolated && !s.alone && !s.trusted {
+		s.decoyData, err = s.createDecoyData(ctx)
+	}
 	if err == nil {
 		s.built = board.Space
 		s.current, err = s.read(ctx, nil)
@@ -131,7 +103,7 @@ func (s *sandbox) prepare(ctx context.Context, board life.Snapshot) error {
 	return err
 }
 
-func (s *sandbox) ids() []any { return slices.Concat(s.cells, s.boardNode, s.decoy) }
+func (s *sandbox) ids() []any { return slices.Concat(s.cells, s.boardNode, s.decoy, s.decoyData) }
 
 func (s *sandbox) clear(ctx context.Context) error {
 	old := s.ids()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,27 +19,26 @@ type script struct {
 	params     bolt.Params
 	// scoped is set if they use $board.
 	scoped bool
-	// creates is set if their new nodes have to be found. Those can have only these labels.
-	creates bool
-	labels  []string
+	// trusted is set for the program's own.
+	trusted bool
+	// seesUnlabelled is set if they can find nodes or relationships other than by a label.
+	seesUnlabelled bool
 	// listsRelationships is set if counting them could miss a change.
 	listsRelationships bool
 	// unindexed is set if their cells need [unindexedLabel].
 	unindexed bool
 }
 
-var (
-	profilePrefix = regexp.MustCompile(`(?i)^PROFILE\b`)
-	explainPrefix = regexp.MustCompile(`(?i)^EXPLAIN\b`)
-)
-
 // admit makes a script of a user's statements, or refuses them.
 func (e *Exam) admit(ctx context.Context, statements []cyphertext.Statement, like life.Snapshot) (*script, error) {
-	s := &script{params: bolt.Params{}, scoped: cyphertext.Uses(statements, "board"), labels: []string{unindexedLabel}}
+	s := &script{params: bolt.Params{}, scoped: cyphertext.Uses(statements, "board")}
 	for _, statement := range statements {
 		switch statement.Command {
 		case "":
-			statement.Text = profilePrefix.ReplaceAllString(statement.Text, "       ")
+			var mode string
+			if statement.Text, mode = statement.WithoutMode(); mode == "EXPLAIN" {
+				return nil, refuse("it starts with EXPLAIN, so it would not run; remove that word")
+			}
 			s.statements = append(s.statements, statement)
 		case cyphertext.ParamCommand:
 			if err := e.readParams(ctx, statement, s.params); err != nil {
@@ -61,36 +59,29 @@ func (e *Exam) admit(ctx context.Context, statements []cyphertext.Statement, lik
 				)
 			}
 		}
-		if explainPrefix.MatchString(statement.Text) {
-			return nil, refuse("it starts with EXPLAIN, so it would not run; remove that word")
-		}
 		plan, err := e.vet(ctx, statement, values)
 		if err != nil {
 			return nil, err
 		}
-		s.unindexed = s.unindexed || inexactSeek.MatchString(planColumn(plan, "Details"))
+		s.unindexed = s.unindexed || inexactSeek.MatchString(cyphertext.Plan(plan).Details())
 		tokens := statement.Tokens()
 		creates := tokens.Has("CREATE") || tokens.Has("MERGE") || tokens.Has("INSERT")
-		s.creates = s.creates || creates && e.Model != nil
+		s.seesUnlabelled = s.seesUnlabelled || cyphertext.Plan(plan).FindsUnlabelled()
 		s.listsRelationships = s.listsRelationships || creates || e.Model != nil
-		for i := range tokens {
-			if name := tokens.Name(i); name != "" && !slices.Contains(s.labels, name) {
-				s.labels = append(s.labels, name)
-			}
-		}
 	}
 	return s, nil
 }
 
 // readParams has the server work out a line of :param, which is as little trusted as any statement.
 func (e *Exam) readParams(ctx context.Context, line cyphertext.Statement, into bolt.Params) error {
-	if _, err := e.vet(ctx, line, into); err != nil {
+	plan, err := e.vet(ctx, line, into)
+	if err != nil {
 		return err
 	}
-	box := e.newSandbox(&script{scoped: true})
+	box := e.newSandbox(&script{scoped: true, seesUnlabelled: cyphertext.Plan(plan).FindsUnlabelled()})
 	defer box.close()
 	result := &effect{}
-	err := box.inTransaction(ctx, func() error {
+	err = box.inTransaction(ctx, func() error {
 		_, err := box.send(ctx, line.Text, into, result.sink(), 0)
 		return err
 	})

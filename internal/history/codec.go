@@ -18,6 +18,8 @@ import (
 
 var errUnreadable = errors.New("a checkpoint cannot be read")
 
+const mostUnpacked = 1 << 28
+
 func encodeEdges(adjacency *life.Adjacency) (data []byte) {
 	var last life.Edge
 	for _, edge := range adjacency.Edges() {
@@ -53,7 +55,7 @@ func deflate(data []byte) []byte {
 
 // eachRecord hands over the numbers of packed data, so many at a time, until take refuses some.
 func eachRecord(packed []byte, size int, take func([]int) bool) error {
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), 1<<28))
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), mostUnpacked))
 	for record := make([]int, size); err == nil && len(data) > 0; {
 		for i := range record {
 			number, length := binary.Varint(data)

@@ -46,7 +46,7 @@ func TestWhy(t *testing.T) {
 		{life.Cell{X: 7, Y: 2}, 2, "it was set by an edit at generation 2"},
 		{life.Cell{X: 7, Y: 2}, 3002, "it died at generation 3, with 0 live neighbours"},
 	} {
-		reason, err := timeline.Why(t.Context(), c.cell, c.generation)
+		reason, err := timeline.Why(t.Context(), func(life.Space) (life.Cell, error) { return c.cell, nil }, c.generation)
 		if lifetest.Must(t, err); reason.Story() != c.want {
 			t.Errorf("%v at %d: got %q, want %q", c.cell, c.generation, reason.Story(), c.want)
 		}

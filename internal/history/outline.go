@@ -15,6 +15,8 @@ const (
 	Born    = "born"
 	Died    = "died"
 	Unknown = "unknown"
+	// Reshaped is why a cell's story goes no farther back.
+	Reshaped = "reshaped"
 )
 
 // An Event is a generation that did not simply follow from the one before.
@@ -59,12 +61,13 @@ func (t *Timeline) Outline(ctx context.Context) (Outline, error) {
 			}
 		}
 		o.Known, o.Unknown = extend(o.Known, t.points[i].Generation, last), extend(o.Unknown, last+1, next.Generation-1)
-		if board, err := t.open(i + 1); err == nil && arrival != "" && arrival != life.Digest(board.Cells) {
+		reshaped := t.eraOf(i) != t.eraOf(i+1)
+		if board, err := t.open(i + 1); reshaped || err == nil && arrival != "" && arrival != life.Digest(board.Cells) {
 			o.Events = append(o.Events, Event{next.Generation, Edit})
 		}
 		// A seed that has edges was given today's, which says nothing of what they were.
 		borrowedEdges := i == 0 && t.points[0].EdgesDigest != ""
-		if next.EdgesDigest != t.points[i].EdgesDigest && !borrowedEdges {
+		if next.EdgesDigest != t.points[i].EdgesDigest && !borrowedEdges && !reshaped {
 			o.Events = append(o.Events, Event{next.Generation, Rewired})
 		}
 	}
@@ -92,6 +95,9 @@ func (t *Timeline) Verify(ctx context.Context) (broken int, mended life.Past, er
 			next.DigestBeforeEdit = ""
 			if next.Edges == nil && next.EdgesDigest == t.points[i].EdgesDigest {
 				next.Edges = t.points[i].Edges
+			}
+			if next.Shape == nil {
+				next.Shape = t.points[i].Shape
 			}
 			t.points = slices.Delete(t.points, i, i+1)
 		}

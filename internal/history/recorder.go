@@ -23,6 +23,8 @@ type Recorder struct {
 	// generation that has one already gives it only its cells and edges.
 	DiscardFrom int64
 	Added       []life.Checkpoint
+	// Reshaped is set if the transaction found another rule or other cells than the program had left.
+	Reshaped bool
 
 	// A graph's digests are dear, and seldom change.
 	space                    life.Space
@@ -45,7 +47,7 @@ func Start(seed life.Snapshot) life.Past {
 		r.LastWrite.EdgesDigest = ""
 		r.Checkpoint(seed)
 	}
-	return life.Past{Seed: seed, Now: seed, Checkpoints: r.Added, LastWrite: r.LastWrite}
+	return life.Past{Seed: seed, Now: seed, Checkpoints: r.Added, LastWrite: r.LastWrite, FirstShape: PackShape(seed)}
 }
 
 func (r *Recorder) updateDigests(board life.Snapshot) {
@@ -70,25 +72,26 @@ func (r *Recorder) moveTo(board life.Snapshot) {
 
 // Resume starts a transaction on a board that nothing else can have changed.
 func (r *Recorder) Resume(last life.LastWrite) {
-	r.LastWrite, r.DiscardFrom, r.Added = last, DiscardNothing, nil
+	r.LastWrite, r.DiscardFrom, r.Added, r.Reshaped = last, DiscardNothing, nil, false
 }
 
 // Begin starts a transaction, and reports whether the board is as the program left it.
 func (r *Recorder) Begin(last life.LastWrite, board life.Snapshot) (untouched bool) {
 	r.Resume(last)
 	r.updateDigests(board)
-	reshaped := last.ShapeDigest != "" && last.ShapeDigest != r.shapeDigest
+	r.Reshaped = last.ShapeDigest != "" && last.ShapeDigest != r.shapeDigest
+	found := life.GenerationDigest{Generation: board.Generation, Digest: life.Digest(board.Cells)}
 	switch {
-	case reshaped, board.Generation < last.Generation:
+	case board.Generation < last.Generation:
 		r.DiscardFrom = 0
 		r.LastWrite = NoLastWrite()
-	case last.GenerationDigest == life.GenerationDigest{Generation: board.Generation, Digest: life.Digest(board.Cells)} && last.EdgesDigest == r.edgesDigest:
+	case !r.Reshaped && last.GenerationDigest == found && last.EdgesDigest == r.edgesDigest:
 		r.LastWrite.Elsewhere = false
 		return true
 	}
 	r.Checkpoint(board)
-	if reshaped {
-		r.Added[0].DigestBeforeEdit = "" // no replay under today's rule proves anything
+	if r.Reshaped {
+		r.Added[0].DigestBeforeEdit = "" // no replay under the earlier shape can arrive at this
 	}
 	return false
 }
@@ -107,6 +110,9 @@ func (r *Recorder) Checkpoint(board life.Snapshot) {
 	}
 	if r.edgesDigest != "" && r.edgesDigest != before.EdgesDigest {
 		checkpoint.Edges = packEdges(board.Space)
+	}
+	if r.shapeDigest != before.ShapeDigest {
+		checkpoint.Shape = PackShape(board)
 	}
 	r.Added = append(r.Added, checkpoint)
 	r.LastWrite.Checkpointed = board.Generation
@@ -158,6 +164,10 @@ func (r *Recorder) Apply(past life.Past, now life.Snapshot) life.Past {
 		all[last].Cells, all[last].EdgesDigest, all[last].Rounded = added.Cells, added.EdgesDigest, added.Rounded
 		if added.Edges != nil {
 			all[last].Edges = added.Edges
+		}
+		all[last].NumberedAsNow, all[last].Gone = false, nil
+		if added.Shape != nil {
+			all[last].Shape = added.Shape
 		}
 	}
 	past.Checkpoints = all

@@ -20,8 +20,9 @@ type Timeline struct {
 	past       life.Past
 	newStepper life.Reference
 	// points are the seed, the checkpoints and the present. A stretch leads from each to the next.
-	points    []life.Checkpoint
-	spaceWith map[string]life.Space // by the digest of their edges
+	points  []life.Checkpoint
+	present *era
+	eras    map[string]*era // by their packed shapes
 }
 
 // Read catches up with whatever has happened to a board since the program left it.
@@ -30,12 +31,17 @@ func Read(ctx context.Context, past life.Past, newStepper life.Reference) (*Time
 	if r.Begin(past.LastWrite, past.Now) {
 		r.Checkpoint(past.Now)
 	}
+	if r.Reshaped && past.FirstShape == nil { // nothing says what it was before
+		past.Checkpoints, r.Added[0].PreviousReached = nil, NoLastWrite().GenerationDigest
+	}
 	past = r.Apply(past, past.Now)
-	t := &Timeline{past: past, newStepper: newStepper, spaceWith: map[string]life.Space{}}
+	t := &Timeline{past: past, newStepper: newStepper, eras: map[string]*era{}}
 	first := seedSpace(past.Now.Space)
-	seed := life.Checkpoint{Generation: past.Seed.Generation, Cells: Pack(past.Seed.Cells), EdgesDigest: edgesDigest(first)}
-	t.spaceWith[seed.EdgesDigest] = first
-	t.spaceWith[r.edgesDigest] = past.Now.Space
+	seed := life.Checkpoint{
+		Generation: past.Seed.Generation, Cells: Pack(past.Seed.Cells), NumberedAsNow: true, EdgesDigest: edgesDigest(first),
+	}
+	t.present = &era{board: past.Now, isPresent: true, spaceWith: map[string]life.Space{seed.EdgesDigest: first}}
+	t.present.spaceWith[r.edgesDigest] = past.Now.Space
 	t.points = past.Checkpoints
 	if t.points[0].Generation >= seed.Generation {
 		t.points = append([]life.Checkpoint{seed}, t.points...)
@@ -67,35 +73,62 @@ func (t *Timeline) dropAbandonedLine(ctx context.Context) error {
 // Now is the present.
 func (t *Timeline) Now() life.Snapshot { return t.past.Now }
 
-func (t *Timeline) open(i int) (board life.Snapshot, err error) {
-	point := t.points[i]
-	board = t.past.Now
-	if t.spaceWith[point.EdgesDigest] == nil {
-		holder := slices.IndexFunc(
-			t.past.Checkpoints,
-			func(c life.Checkpoint) bool { return c.EdgesDigest == point.EdgesDigest && c.Edges != nil },
-		)
-		if holder < 0 {
-			return board, errUnreadable
+// eraOf finds the shape that the board had at a point.
+func (t *Timeline) eraOf(i int) *era {
+	packed := t.past.FirstShape
+	for _, point := range t.points[:i+1] {
+		if point.Shape != nil {
+			packed = point.Shape
 		}
-		space, err := withPackedEdges(board, t.past.Checkpoints[holder].Edges)
-		if err != nil {
+	}
+	if t.eras[string(packed)] == nil {
+		t.eras[string(packed)] = openEra(packed, t.present)
+	}
+	return t.eras[string(packed)]
+}
+
+func (t *Timeline) open(i int) (board life.Snapshot, err error) {
+	point, era := t.points[i], t.eraOf(i)
+	if board = era.board; era.err != nil {
+		return board, era.err
+	}
+	if isSeed := point.PreviousReached == (life.GenerationDigest{}); !isSeed || era.isPresent || point.EdgesDigest == "" {
+		if board.Space, err = t.spaceOf(era, point.EdgesDigest); err != nil {
 			return board, err
 		}
-		t.spaceWith[point.EdgesDigest] = space
 	}
-	board.Space, board.Generation = t.spaceWith[point.EdgesDigest], point.Generation
+	board.Generation = point.Generation
 	board.WatchEdge = board.WatchEdge || t.past.Seed.WatchEdge && point.EdgesDigest == ""
 	if t.wasRounded(i) {
 		board.Rule = roundedRule(board)
 	}
-	board.Cells, err = unpackCells(point.Cells, board)
-	return board, err
+	if !point.NumberedAsNow {
+		board.Cells, err = unpackCells(point.Cells, board)
+		return board, err
+	}
+	asNow := t.past.Now
+	if asNow.Cells, err = unpackCells(point.Cells, asNow); err != nil {
+		return board, err
+	}
+	board.Cells = statesOn(board, asNow)
+	return withGone(board, point.Gone)
+}
+
+func (t *Timeline) spaceOf(era *era, edgesDigest string) (_ life.Space, err error) {
+	if era.spaceWith[edgesDigest] != nil {
+		return era.spaceWith[edgesDigest], nil
+	}
+	holder := slices.IndexFunc(t.past.Checkpoints, func(c life.Checkpoint) bool { return c.EdgesDigest == edgesDigest && c.Edges != nil })
+	if holder < 0 {
+		return nil, errUnreadable
+	}
+	era.spaceWith[edgesDigest], err = withPackedEdges(era.board, t.past.Checkpoints[holder].Edges)
+	return era.spaceWith[edgesDigest], err
 }
 
 // wasRounded reports whether today's rule may not give the stretch that starts at a point.
 func (t *Timeline) wasRounded(i int) bool {
-	return t.points[i].Rounded && rules.WasRounded(t.past.Now.Rule)
+	return t.points[i].Rounded && rules.WasRounded(t.eraOf(i).board.Rule)
 }
 
 func (t *Timeline) advance(ctx context.Context, board life.Snapshot, to int64) (_ life.Snapshot, err error) {
@@ -168,10 +201,10 @@ func (t *Timeline) Before(ctx context.Context, generation int64) (life.Snapshot,
 		err = life.Refusef(ErrUnknown, "generation %s of board %q is unknown: nothing proves how it came to generation %s from there",
 			english.Thousands(generation), t.past.Now.Board, english.Thousands(t.points[i+1].Generation))
 	}
-	if err == nil && t.wasRounded(i) {
+	if era := t.eraOf(i); err == nil && (t.wasRounded(i) || !era.isPresent) {
 		// No engine could tick through it again, so the generation is given as it was proved.
 		s.start, err = t.advance(ctx, s.start, generation)
-		s.start.Rule = t.past.Now.Rule
+		s.start.Rule = era.board.Rule
 	}
 	return s.start, err
 }
@@ -189,14 +222,28 @@ func (t *Timeline) At(ctx context.Context, generation int64) (life.Snapshot, err
 func (t *Timeline) Until(stored life.Snapshot) life.Past {
 	past := t.past
 	past.Now, past.Checkpoints = stored, nil
-	for _, point := range t.points {
+	for i, point := range t.points {
 		if point.Generation <= stored.Generation && (point.PreviousReached != life.GenerationDigest{}) { // which leaves out the seed
-			past.Checkpoints = append(past.Checkpoints, point)
+			past.Checkpoints = append(past.Checkpoints, t.storable(i))
 		}
 	}
 	var r Recorder
 	r.moveTo(stored)
-	past.LastWrite, past.Seed.Space = r.LastWrite, stored.Space
+	past.LastWrite = r.LastWrite
+	past.Seed.Cells = statesOn(stored, past.Seed)
+	past.Seed.Space, past.Seed.Rule, past.Seed.RandomSeed = stored.Space, stored.Rule, stored.RandomSeed
 	past.LastWrite.Checkpointed = stored.Generation
 	return past
+}
+
+// storable gives a point with its cells numbered as they were then.
+func (t *Timeline) storable(i int) life.Checkpoint {
+	point := t.points[i]
+	if !point.NumberedAsNow {
+		return point
+	}
+	if board, err := t.open(i); err == nil {
+		point.Cells, point.NumberedAsNow, point.Gone = Pack(board.Cells), false, nil
+	}
+	return point
 }

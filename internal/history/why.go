@@ -30,10 +30,12 @@ type Reason struct {
 	Before, After life.Cells
 }
 
-// Why goes back from a generation, a stretch at a time, to the cell's last change.
-func (t *Timeline) Why(ctx context.Context, cell life.Cell, generation int64) (r Reason, err error) {
-	r.Cell = cell
+// Why goes back from a generation, a stretch at a time, to the last change of the cell that find picks there.
+func (t *Timeline) Why(ctx context.Context, find func(life.Space) (life.Cell, error), generation int64) (r Reason, err error) {
 	if r.Board, err = t.At(ctx, generation); err != nil {
+		return r, err
+	}
+	if r.Cell, err = find(r.Board.Space); err != nil {
 		return r, err
 	}
 	i, _ := t.locate(generation) // At has found it
@@ -59,7 +61,10 @@ func (t *Timeline) Why(ctx context.Context, cell life.Cell, generation int64) (r
 		case err != nil || earlier.arrival == nil:
 			r.Cause = Unknown
 			return r, err
-		case earlier.arrival.State(cell) != start.Cells.State(cell):
+		case !SameCells(earlier.start, start):
+			r.Cause = Reshaped
+			return r, nil
+		case earlier.arrival.State(r.Cell) != start.Cells.State(r.Cell):
 			r.Cause, r.Before = Edit, earlier.arrival
 			return r, nil
 		}
@@ -127,6 +132,8 @@ func (r Reason) Story() string {
 		return fmt.Sprintf("it %s since the seed, at %s", words.Unchanged, since)
 	case Edit:
 		return "it was set by an edit at " + since
+	case Reshaped:
+		return fmt.Sprintf("it %s since %s, when cells were added or deleted by hand; ask of an earlier one", words.Unchanged, since)
 	case Unknown:
 		return fmt.Sprintf("it %s since %s, before which its past is unknown", words.Unchanged, since)
 	}

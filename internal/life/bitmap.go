@@ -121,6 +121,16 @@ func (b Bitmap) Diff(other Cells) Cells {
 	return canvas.Bitmap()
 }
 
+// Inverse has the live cells dead and the dead ones alive. It is for two states.
+func (b Bitmap) Inverse() Bitmap {
+	canvas := NewBitmapCanvas(b.size)
+	for position := range b.size.Area() {
+		cell := b.size.CellAt(position)
+		canvas.Set(cell, !b.Alive(cell))
+	}
+	return canvas.Bitmap()
+}
+
 // With returns the bitmap as it is after the edits.
 func (b Bitmap) With(edits []Edit) Cells {
 	canvas := b.Canvas()

@@ -24,6 +24,9 @@ func CompareCells(a, b Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Comp
 // within the numbers that Neo4j's points and JSON hold exactly.
 const Farthest = 1 << 50
 
+// FarthestRead is how far from the origin a file may have one, which is beyond any flight from there.
+const FarthestRead = 1 << 55
+
 // CanPlace reports whether a cell is within [Farthest].
 func CanPlace(c Cell) bool { return max(c.X, c.Y) <= Farthest && min(c.X, c.Y) >= -Farthest }
 

@@ -1,7 +1,30 @@
 package life
 
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// ErrEdge ends a run before an edge that nobody asked for changes its result.
+var ErrEdge = errors.New("would meet an edge that nobody asked for, and its rule cannot run on the endless plane")
+
+// CheckEdge refuses a replay from this board that was changed by such an edge.
+func (s Snapshot) CheckEdge(replay Replay) error {
+	if s.StopsAtEdge && replay.EdgeAt != 0 {
+		return BoardError(s.Board, fmt.Errorf("at generation %d %w", replay.EdgeAt, ErrEdge))
+	}
+	return nil
+}
+
+// NearTheEdge yields the cells through which a rule by share or by chance can feel a plane's edge:
+// those on it, which have fewer neighbours, and their neighbours.
+func (s Snapshot) NearTheEdge() iter.Seq[Cell] { return s.Extent().Border(2) }
+
 // An edgeWatch tells when a pattern on a plane would have a cell born beyond the edge.
 type edgeWatch struct {
+	board   Snapshot
 	rule    Rule
 	steps   []Cell
 	reach   int
@@ -14,13 +37,16 @@ type edgeWatch struct {
 
 func newEdgeWatch(board Snapshot, stepper Stepper) *edgeWatch {
 	return &edgeWatch{
-		rule: board.Rule, steps: board.Rule.Steps(), reach: board.Rule.Needs().Reach,
+		board: board, rule: board.Rule, steps: board.Rule.Steps(), reach: board.Rule.Needs().Reach,
 		size: board.Extent().Size, stepper: stepper, tried: map[Cell]bool{},
 	}
 }
 
 // spills reports whether, on an endless plane, the next generation would have such a cell.
 func (w *edgeWatch) spills() bool {
+	if w.rule.Needs().Weights {
+		return slices.ContainsFunc(slices.Collect(w.board.NearTheEdge()), w.stepper.Alive)
+	}
 	clear(w.tried)
 	for cell := range w.size.Border(w.reach) {
 		if !w.stepper.Alive(cell) {

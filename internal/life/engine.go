@@ -16,6 +16,8 @@ type Catalog interface {
 	Fork(ctx context.Context, past Past, name string, replace bool) error
 	// Delete removes a board.
 	Delete(ctx context.Context, name string) error
+	// Discard removes a board only if it is half built, and nobody is building it.
+	Discard(ctx context.Context, name string) error
 	// Open returns the engine of a board without looking the board up.
 	Open(name string) Engine
 	// Limit is the largest board that Create takes.

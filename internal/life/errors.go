@@ -16,6 +16,8 @@ var (
 	ErrNoFit = errors.New("the board is too small")
 	// ErrNeedsGrid marks a feature that a graph cannot have. It is one as well.
 	ErrNeedsGrid = errors.New("the board is no grid")
+	// ErrNeedsBounds marks a feature that the endless plane cannot have. So is this.
+	ErrNeedsBounds = errors.New("the board is endless")
 
 	// ErrNoBoard means that no board has the name asked for.
 	ErrNoBoard = errors.New("does not exist")

@@ -6,6 +6,8 @@ type Past struct {
 	// Checkpoints rise by generation, with at most one for each.
 	Checkpoints []Checkpoint
 	LastWrite   LastWrite
+	// FirstShape is the board's rule and cells until a checkpoint has another Shape. Earlier releases kept none.
+	FirstShape []byte
 }
 
 // A GenerationDigest is a generation with a digest of its cells, which is empty if they were not
@@ -37,6 +39,12 @@ type Checkpoint struct {
 	// Rounded is set if what follows was computed by a release that rounded the weights.
 	Rounded bool
 	Cells   []byte
+	// NumberedAsNow is set if Cells were found by their coordinates, and so go by the keys that a graph has now.
+	NumberedAsNow bool
+	// Gone has the states of those that it no longer has, by their x and y.
+	Gone map[[2]float64]State
+	// Shape is there if the rule or the cells may have been changed by hand since the checkpoint before.
+	Shape []byte
 	// Edges are there only if the checkpoint before has another EdgesDigest.
 	EdgesDigest string
 	Edges       []byte

@@ -24,6 +24,10 @@ type Snapshot struct {
 	// WatchEdge is set while a pattern made for an endless plane has not yet
 	// been affected by the board's edge.
 	WatchEdge bool
+	// StopsAtEdge is set if nobody asked for that edge, so that a run must end before it matters.
+	StopsAtEdge bool
+	// Comments are those of the file that the seed came from, as lines of RLE.
+	Comments string
 	// Unlocked is set when the board could not be locked for reading, so that
 	// the cells may mix two generations.
 	Unlocked bool

@@ -23,6 +23,9 @@ type Summary struct {
 // StatusReady is the status of a whole board.
 const StatusReady = "ready"
 
+// StatusDamaged is listed in its place if cells or relationships are missing. It is never stored.
+const StatusDamaged = "damaged"
+
 // Summary describes the board, as a whole one.
 func (s Snapshot) Summary() Summary {
 	d := s.Describe()

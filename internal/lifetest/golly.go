@@ -86,7 +86,7 @@ func Golly(t *testing.T, seed life.Snapshot, generations int64) (after life.Snap
 	alwaysInverted := b0 && rule.Survival.Has(len(seed.Rule.Steps()))
 	cells, size := Bitmap(seed), seed.Extent().Size
 	if alwaysInverted {
-		cells = Invert(cells)
+		cells = cells.Inverse()
 	}
 	cells = GollyCells(
 		t,
@@ -98,7 +98,7 @@ func Golly(t *testing.T, seed life.Snapshot, generations int64) (after life.Snap
 		"QuickLife",
 	)
 	if alwaysInverted || b0 && generations%2 == 1 {
-		cells = Invert(cells)
+		cells = cells.Inverse()
 	}
 	seed.Cells, seed.Generation = cells, seed.Generation+generations
 	return seed, true
@@ -134,14 +134,9 @@ func writeForGolly(tb testing.TB, cells life.Bitmap, rule string) string {
 	return path
 }
 
-// Invert swaps live and dead cells.
-func Invert(cells life.Bitmap) life.Bitmap {
-	canvas := life.NewBitmapCanvas(cells.Size())
-	for position := range cells.Size().Area() {
-		cell := cells.Size().CellAt(position)
-		canvas.Set(cell, !cells.Alive(cell))
-	}
-	return canvas.Bitmap()
+// GollyPattern is the path of one that comes with Golly.
+func GollyPattern(tb testing.TB, name string) string {
+	return filepath.Join(filepath.Dir(NeedGolly(tb)), "../share/golly/Patterns", name)
 }
 
 // AgreesWithGolly is the differential test against bgolly.

@@ -42,8 +42,22 @@ func (s *Server) Query(tb testing.TB, statement string, params ...any) (rows [][
 	return rows
 }
 
-func (s *Server) run(tb testing.TB, statement string, pairs []any) (rows [][]any, summary neo4j.ResultSummary) {
+// Refuses runs a statement that must fail with these words.
+func (s *Server) Refuses(tb testing.TB, statement, words string, params ...any) {
 	tb.Helper()
+	if _, _, err := s.try(tb, statement, params); !strings.Contains(fmt.Sprint(err), words) {
+		tb.Errorf("got %v, want a failure that says %q", err, words)
+	}
+}
+
+func (s *Server) run(tb testing.TB, statement string, pairs []any) ([][]any, neo4j.ResultSummary) {
+	tb.Helper()
+	rows, summary, err := s.try(tb, statement, pairs)
+	Must(tb, err)
+	return rows, summary
+}
+
+func (s *Server) try(tb testing.TB, statement string, pairs []any) (rows [][]any, summary neo4j.ResultSummary, err error) {
 	params := map[string]any{}
 	for i := 0; i < len(pairs); i += 2 {
 		params[fmt.Sprint(pairs[i])] = pairs[i+1]
@@ -51,13 +65,14 @@ func (s *Server) run(tb testing.TB, statement string, pairs []any) (rows [][]any
 	ctx, session := context.Background(), s.Session(tb)
 	defer session.Close(ctx)
 	result, err := session.Run(ctx, statement, params)
-	Must(tb, err)
+	if err != nil {
+		return nil, nil, err
+	}
 	for result.Next(ctx) {
 		rows = append(rows, result.Record().Values)
 	}
 	summary, err = result.Consume(ctx)
-	Must(tb, err)
-	return rows, summary
+	return rows, summary, err
 }
 
 // Count runs a statement that returns one number.

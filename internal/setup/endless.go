@@ -14,13 +14,13 @@ func (r Request) wantsEndless() bool {
 	switch {
 	case r.Topology != "":
 		return strings.EqualFold(strings.TrimSpace(r.Topology), spaces.Endless{}.String())
-	case r.Size != "" && r.Random == "", rules.NamesGrid(r.Rule), r.Pattern != nil && r.Pattern.Grid != nil:
+	case r.Size != "" && r.Random == "", rules.NamesGrid(r.Rule), r.Pattern != nil && r.Pattern.Grid != nil && !r.Pattern.StopsAtEdge:
 		return false
 	case r.Pattern != nil && r.Pattern.Endless:
 		return true
 	}
 	rule, err := r.endlessRule()
-	return r.PreferEndless && err == nil && spaces.Endless{}.Check(rule, life.MemoryLimit()) == nil
+	return (r.PreferEndless || r.Pattern != nil) && err == nil && spaces.Endless{}.Check(rule, life.MemoryLimit()) == nil
 }
 
 func (r Request) endlessRule() (life.Rule, error) {
@@ -61,8 +61,8 @@ func (r Request) onEndlessPlane(limit life.Limit) (board life.Snapshot, err erro
 				return board, err
 			}
 		}
-		board.Generation = r.Pattern.Generation
-		board.Cells, err = r.Pattern.OnEndlessPlane(corner, limit.Vast && board.Rule.States() == 2)
+		board.Generation, board.Comments = r.Pattern.Generation, r.Pattern.Comments
+		board.Cells, err = r.Pattern.OnEndlessPlane(corner, limit, board.Rule)
 	}
 	return board, err
 }

@@ -101,6 +101,15 @@ func withRule(board life.Snapshot, text string, limit life.Limit) (_ life.Snapsh
 	if board.Rule, err = rules.Parse(text); err != nil {
 		return board, err
 	}
+	// Nobody writes the counts 0 and 1 in that order, or 1 twice.
+	if count := rules.AmbiguousCount(text); (count == 10 || count == 11) && OwnEdges(board).MaxDegree() >= count {
+		return board, life.Invalidf(
+			"in rule %.80s, %d may be one count or two; write %[2]d..%[2]d for one, or the rule as %s",
+			text,
+			count,
+			board.Rule,
+		)
+	}
 	return board, board.Space.Check(board.Rule, limit)
 }
 

@@ -36,15 +36,29 @@ func (r Request) onGrid(limit life.Limit) (life.Snapshot, error) {
 	case r.Pattern != nil && int(r.Pattern.Highest) >= board.Rule.States():
 		err = tooManyStates(r.Pattern.Source, r.Pattern.Highest, board.Rule)
 	case r.Pattern != nil:
-		board.Generation = r.Pattern.Generation
-		// Under a B0 rule no board is large enough, so the warning would not help.
-		board.WatchEdge = r.Pattern.Grid == nil && r.Pattern.Tube == nil && grid.Surface == spaces.Plane &&
-			!life.BornFromNothing(board.Rule) && board.Rule.Resting() == 0
-		board.Cells, err = r.place(size, named)
+		return r.withPattern(board, grid, named)
 	case r.Random != "":
 		board.Cells, err = Random(size, r.Random, r.RandomSeed)
 	default:
 		board.Cells, err = r.exactly(size, cells)
+	}
+	return board, err
+}
+
+func (r Request) withPattern(board life.Snapshot, grid spaces.Grid, onNamedGrid bool) (life.Snapshot, error) {
+	p := r.Pattern
+	board.Generation, board.Comments = p.Generation, p.Comments
+	hasNoGrid := p.Grid == nil && p.Tube == nil || p.StopsAtEdge
+	board.StopsAtEdge = hasNoGrid && r.Size+r.Topology == "" && !rules.NamesGrid(r.Rule)
+	if life.BornFromNothing(board.Rule) && board.StopsAtEdge {
+		const fills = "%s has no edges, and under rule %s, which has B0, the whole plane comes alive"
+		return board, life.Refusef(ErrNeedsEdges, fills, p.Source, board.Rule)
+	}
+	// Under a B0 rule no board is large enough, so the warning would not help.
+	board.WatchEdge = hasNoGrid && grid.Surface == spaces.Plane && !life.BornFromNothing(board.Rule) && board.Rule.Resting() == 0
+	cells, err := r.place(grid.Size, onNamedGrid)
+	if board.Cells = cells; err == nil && p.Inverted {
+		board.Cells = cells.Inverse()
 	}
 	return board, err
 }

@@ -17,7 +17,8 @@ type KeyList struct{ Name, Text string }
 
 // ReadKeyList reads one.
 func ReadKeyList(from io.Reader, name string) (*KeyList, error) {
-	text, err := textfile.Unpack(from)
+	text, err := textfile.Unpack(from, textfile.MaxText)
+	text = textfile.WithLineFeeds(text)
 	if err != nil {
 		return nil, life.Invalidf("%s: %v", name, err)
 	}

@@ -26,8 +26,11 @@ const defaultCells = `[[26,37],[24,36],[26,36],[14,35],[15,35],[22,35],[23,35],[
 	[2,32],[3,32],[12,32],[16,32],[18,32],[19,32],[24,32],[26,32],[12,31],[18,31],[26,31],
 	[13,30],[17,30],[14,29],[15,29]]`
 
-// ErrGunDoesNotFit marks a size that is too small for the default seed.
-var ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
+// Kinds of refusal, each also a [life.ErrInvalid].
+var (
+	ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
+	ErrNeedsEdges    = errors.New("the result depends on edges that nobody has chosen")
+)
 
 // Request is a new board as the user described it. What is empty gets its default.
 type Request struct {
@@ -35,7 +38,7 @@ type Request struct {
 	Size, Rule, Topology string
 	// UsualRule is for a board whose pattern or file has none. If it is empty too, that is Conway's.
 	UsualRule string
-	// PreferEndless makes the endless plane the default, for a rule that can run there.
+	// PreferEndless makes the endless plane the default for any seed, as it is for a pattern.
 	PreferEndless bool
 
 	// At most one of Cells, Pattern and Random may be set. Cells and Alive are lists that add up.

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,6 +44,22 @@ func (e *MismatchError) Error() string {
 	}
 	return fmt.Sprintf("cross-check failed on board %q at generation %d: Neo4j and the in-memory engine differ in %s: %s",
 		e.Board, e.Generation, english.Count(differing.Population(), "cell"), strings.Join(named, ", "))
+}
+
+// checkedStep is the cross-check. A family tree stores every generation of a batch, so there each is compared.
+func checkedStep(ctx context.Context, tx life.Tx, before life.Snapshot, n int64) (after life.Snapshot, whole life.Replay, err error) {
+	steps, length := int64(1), n
+	if before.Recording {
+		steps, length = n, 1
+	}
+	for ; steps > 0 && err == nil; steps-- {
+		var replay life.Replay
+		if after, replay, err = tx.Step(ctx, length); err == nil {
+			whole = life.Replay{Cells: replay.Cells, EdgeAt: cmp.Or(whole.EdgeAt, replay.EdgeAt)}
+			err = compare(before, after, replay.Cells)
+		}
+	}
+	return after, whole, err
 }
 
 func compare(before, after life.Snapshot, want life.Cells) error {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
@@ -41,44 +42,52 @@ type Rewound struct {
 // that was stored, and the engine ticks from there.
 func (r *Runner) Rewind(ctx context.Context, generation int64) (done Rewound, err error) {
 	err = r.Engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
-		past, err := tx.Past(ctx)
+		timeline, stored, err := r.latestBefore(ctx, tx, generation)
 		if err != nil {
 			return err
 		}
-		timeline, err := history.Read(ctx, past, r.Reference)
-		if err != nil {
-			return err
-		}
-		stored, err := timeline.Before(ctx, generation)
-		if err != nil {
-			return err
+		if !history.SameCells(stored, now) {
+			const other = "at generation %d board %q had other cells, before some were added or deleted by hand; copy that generation instead"
+			return life.Invalidf(other, generation, now.Board)
 		}
 		if done.Was, err = timeline.Outline(ctx); err != nil {
 			return err
 		}
-		if stored.Space != now.Space {
-			if _, err := tx.ReadEdges(ctx); err != nil {
-				return err
-			}
-		}
 		// The edge may have been met before a later checkpoint, and nobody needs telling twice.
-		stored.WatchEdge = stored.WatchEdge && (now.WatchEdge || stored.Generation == past.Seed.Generation)
-		if done.Board, err = tx.Write(ctx, stored); err != nil {
-			return err
-		}
-		done.Board, done.Ticked, err = r.tickTo(ctx, tx, now, done.Board, generation)
+		stored.WatchEdge = stored.WatchEdge && (now.WatchEdge || stored.Generation == done.Was.First)
+		stored.Rule, stored.RandomSeed = now.Rule, now.RandomSeed
+		done.Board, done.Ticked, err = r.restore(ctx, tx, now, stored, generation)
 		return err
 	})
 	return done, err
 }
 
-// tickTo goes on from a restored board, within one transaction. If that fails, the board is as it was.
-func (r *Runner) tickTo(
-	ctx context.Context,
-	tx life.Tx,
-	was, board life.Snapshot,
-	generation int64,
-) (_ life.Snapshot, ticked int64, err error) {
+// latestBefore finds the state from which the engine can tick to a generation.
+func (r *Runner) latestBefore(ctx context.Context, tx life.Tx, generation int64) (_ *history.Timeline, stored life.Snapshot, err error) {
+	past, err := tx.Past(ctx)
+	if err != nil {
+		return nil, stored, err
+	}
+	timeline, err := history.Read(ctx, past, r.Reference)
+	if err != nil {
+		return nil, stored, err
+	}
+	stored, err = timeline.Before(ctx, generation)
+	return timeline, stored, err
+}
+
+// restore writes a stored state, and ticks on from there within the same transaction.
+func (r *Runner) restore(ctx context.Context, tx life.Tx, was, stored life.Snapshot, generation int64) (life.Snapshot, int64, error) {
+	if stored.Space != was.Space {
+		if _, err := tx.ReadEdges(ctx); err != nil {
+			return was, 0, err
+		}
+	}
+	board, err := tx.Write(ctx, stored)
+	if err != nil {
+		return was, 0, err
+	}
+	var ticked int64
 	// A stretch can be this long only if it was skipped before, and so a rewind always may.
 	checked := Runner{Reference: r.Reference}
 	skipper := checked.newSkipper(board, generation-board.Generation)
@@ -87,10 +96,7 @@ func (r *Runner) tickTo(
 		if err != nil {
 			return board, ticked, err
 		}
-		after, replay, err := tx.Step(ctx, n)
-		if err == nil {
-			err = compare(was, after, replay.Cells)
-		}
+		after, _, err := checkedStep(ctx, tx, was, n)
 		if err != nil {
 			return board, ticked, err
 		}
@@ -102,23 +108,28 @@ func (r *Runner) tickTo(
 	return board, ticked, nil
 }
 
-// Fork makes a board of an earlier generation of this one, with the past up to there.
+// errRollBack ends a transaction that was only to find something out.
+var errRollBack = errors.New("the transaction is not to be committed")
+
+// Fork makes a board of an earlier generation of this one, with the past up to there. The engine
+// works that generation out in a rewind that is rolled back, so the fork can be made in one go.
 func (r *Runner) Fork(ctx context.Context, boards life.Catalog, generation int64, name string, replace bool) (life.Snapshot, error) {
-	timeline, err := r.Timeline(ctx)
-	if err != nil {
-		return life.Snapshot{}, err
+	var fork life.Past
+	err := r.Engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
+		timeline, board, err := r.latestBefore(ctx, tx, generation)
+		if err == nil && board.Generation < generation {
+			board, _, err = r.restore(ctx, tx, now, board, generation)
+		}
+		if err != nil {
+			return err
+		}
+		board.WatchEdge = now.WatchEdge
+		fork = timeline.Until(board)
+		return errRollBack
+	})
+	if errors.Is(err, errRollBack) {
+		err = boards.Fork(ctx, fork, name, replace)
 	}
-	stored, err := timeline.Before(ctx, generation)
-	stored.WatchEdge = timeline.Now().WatchEdge
-	if err == nil {
-		err = boards.Fork(ctx, timeline.Until(stored), name, replace)
-	}
-	if err != nil {
-		return life.Snapshot{}, err
-	}
-	result, err := (&Runner{Engine: boards.Open(name), Reference: r.Reference, Skips: true}).Run(
-		ctx,
-		Goal{Generations: generation - stored.Generation},
-	)
-	return result.Board, err
+	fork.Now.Board, fork.Now.Recording = name, false
+	return fork.Now, err
 }

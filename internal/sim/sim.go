@@ -4,6 +4,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -198,14 +199,15 @@ func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done 
 			return batch{before: before, after: before, stability: r.repeats.stabilityAt(before)}, nil
 		}
 	}
-	after, replay, err := tx.Step(ctx, n)
-	if err != nil {
-		return batch{}, err
-	}
+	var after life.Snapshot
+	var replay life.Replay
 	if r.Check == CrossChecked {
-		if err := compare(before, after, replay.Cells); err != nil {
-			return batch{}, err
-		}
+		after, replay, err = checkedStep(ctx, tx, before, n)
+	} else {
+		after, replay, err = tx.Step(ctx, n)
+	}
+	if err = cmp.Or(err, before.CheckEdge(replay)); err != nil {
+		return batch{}, err
 	}
 	done = batch{before: before, after: after, edgeAt: replay.EdgeAt}
 	if r.repeats != nil {

@@ -34,7 +34,7 @@ func (Endless) Check(rule life.Rule, _ life.Limit) error {
 
 // Contains is true as far as a pattern can fly from the farthest place where it can be put.
 func (Endless) Contains(cell life.Cell) bool {
-	return max(cell.X, -cell.X, cell.Y, -cell.Y) <= life.Farthest+life.MaxGeneration
+	return max(cell.X, -cell.X, cell.Y, -cell.Y) <= life.FarthestRead+life.MaxGeneration
 }
 
 // Neighbours lie one step away, wherever the cell is.

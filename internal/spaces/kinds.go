@@ -21,7 +21,7 @@ func GridOf(board life.Snapshot, feature string) (Grid, error) {
 	case *Rewired:
 		return space.Grid, nil
 	case Endless:
-		return Grid{}, life.Unsupportedf("%s needs a bounded grid, and board %q is endless; copy it to a plane first", feature, board.Board)
+		return Grid{}, life.Refusef(life.ErrNeedsBounds, "%s needs a bounded grid, and board %q is endless", feature, board.Board)
 	}
 	return Grid{}, life.Refusef(life.ErrNeedsGrid, "%s needs a grid, and board %q is a %s", feature, board.Board, board.Space)
 }
@@ -70,7 +70,7 @@ func CheckBounded(board life.Snapshot, feature string) error {
 func CheckRewirable(board life.Snapshot) error {
 	bounded, ok := board.Space.(life.Bounded)
 	if !ok {
-		return life.Unsupportedf("board %q is endless, so its relationships come and go; copy it to a bounded surface first", board.Board)
+		return life.Refusef(life.ErrNeedsBounds, "board %q is endless, so its relationships come and go", board.Board)
 	}
 	return bounded.Rewire(life.NewAdjacency(0, life.EdgeKind{}, nil)).Check(board.Rule, life.MemoryLimit())
 }

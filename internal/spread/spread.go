@@ -5,7 +5,9 @@ package spread
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -108,6 +110,9 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 		total.add(r.tally)
 	}
 	report := newReport(q, edges, total, sizes)
+	if q.meetsUnaskedEdge(report) {
+		return nil, fmt.Errorf("the spread %w", life.ErrEdge)
+	}
 	if q.Runs == 1 {
 		report.MedianLength = int64(len(report.Curve) - 1)
 		return report, nil
@@ -116,6 +121,11 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 	median, err := q.makeRun(ctx, runners[0], report.MedianRun)
 	report.MedianLength = median.generations
 	return report, cmp.Or(err, ctx.Err())
+}
+
+func (q Question) meetsUnaskedEdge(report *Report) bool {
+	wasReached := func(cell life.Cell) bool { return report.Cells[q.Board.Extent().Position(cell)].Risk > 0 }
+	return q.Board.StopsAtEdge && q.Board.WatchEdge && slices.ContainsFunc(slices.Collect(q.Board.NearTheEdge()), wasReached)
 }
 
 func (q Question) makeRun(ctx context.Context, r *runner, run int) (outcome, error) {

@@ -100,5 +100,8 @@ func (c *Catalog) Delete(_ context.Context, name string) error {
 	return nil
 }
 
+// Discard has nothing to do, since a board is made in one step.
+func (*Catalog) Discard(context.Context, string) error { return nil }
+
 // Open returns the engine of a board.
 func (c *Catalog) Open(name string) life.Engine { return &engine{catalog: c, name: name} }

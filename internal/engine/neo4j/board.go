@@ -28,6 +28,13 @@ func wholeProperties(seed, now life.Snapshot, id string) params {
 	properties := shapeProperties(now, id, life.StatusReady)
 	maps.Copy(properties, layout.Of(seed).SeedProperties())
 	properties["watchEdge"] = now.WatchEdge
+	properties["stopsAtEdge"], properties["comments"] = nil, nil
+	if now.StopsAtEdge {
+		properties["stopsAtEdge"] = true
+	}
+	if now.Comments != "" {
+		properties["comments"] = now.Comments
+	}
 	properties["revision"] = 0
 	properties["receipts"] = []string{}
 	return properties
@@ -99,15 +106,26 @@ func (t transaction) boardIn(rows []bolt.Row, name string) (boardNode, error) {
 
 // List describes every board, ordered by name.
 func (s *Store) List(ctx context.Context) ([]life.Summary, error) {
-	rows, err := s.Client.Query(ctx, cypher.BoardList, nil)
+	rows, err := s.Client.Query(ctx, cypher.BoardList, params{"most": layout.MostCounted})
 	if err != nil {
 		return nil, err
 	}
 	summaries := make([]life.Summary, len(rows))
 	for i, row := range rows {
-		summaries[i] = boardNode(row[0].(map[string]any)).Summary(int(row[1].(int64)))
+		node := boardNode(row[0].(map[string]any))
+		summaries[i] = node.Summary(int(row[1].(int64)))
+		summaries[i].Status = node.StatusWith(usage{Nodes: int(row[2].(int64)), Relationships: int(row[3].(int64))})
 	}
 	return summaries, nil
+}
+
+// Names lists those of the boards, which is far quicker than [Store.List].
+func (s *Store) Names(ctx context.Context) (names []string, err error) {
+	rows, err := s.Client.Query(ctx, cypher.BoardNames, nil)
+	for _, row := range rows {
+		names = append(names, row[0].(string))
+	}
+	return names, err
 }
 
 // IsNamed reports whether a board, or any cell, has this name.

@@ -54,10 +54,8 @@ func (c *boardTx) Step(ctx context.Context, n int64) (life.Snapshot, life.Replay
 	}
 	slack, started := c.Slack, time.Now()
 	c.Slack += 4 * batch.Expected
-	for range batch.Repeats {
-		if err := c.send(ctx, batch); err != nil {
-			return life.Snapshot{}, life.Replay{}, err
-		}
+	if err := c.send(ctx, batch); err != nil {
+		return life.Snapshot{}, life.Replay{}, err
 	}
 	c.Slack = slack
 	elapsed := time.Since(started)
@@ -92,6 +90,12 @@ func (c *boardTx) beginWriting(ctx context.Context) error {
 		return nil
 	}
 	c.dirty = true
+	if c.node.Text("firstShapeOf") != c.node.ID() {
+		if c.recorder.Reshaped && c.node.Number("pastUntil") > c.node.Number("seedGeneration") {
+			return life.BoardError(c.board.Board, ErrReshaped)
+		}
+		c.properties["firstShape"], c.properties["firstShapeOf"] = history.PackShape(c.board), c.node.ID()
+	}
 	if rules.WasRounded(c.board.Rule) && c.node["pastExact"] != true {
 		c.recorder.Checkpoint(c.board) // which ends the part of the past that was computed from rounded weights
 		c.properties["pastExact"] = true

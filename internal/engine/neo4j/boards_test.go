@@ -227,15 +227,10 @@ func TestQuota(t *testing.T) {
 	}
 	lifetest.AssertSame(t, lifetest.Read(t, s.Open(replaced.Board)), replaced)
 
-	// Where only one of the two fits, the old one goes first.
+	// So is one that fits only in place of the old.
 	smaller := named(replaced.Board, lifetest.Soup(t, ":T6,6", 0.5)) // 144
-	lifetest.Must(t, s.Create(t.Context(), smaller, true))
-	lifetest.AssertSame(t, lifetest.Read(t, s.Open(replaced.Board)), smaller)
-	lifetest.Must(t, s.Create(t.Context(), replaced, true))
-	if len(notices) != 2 || !strings.Contains(notices[0], "is deleted first") {
-		t.Errorf("got notices %q", notices)
-	}
-	notices = nil
+	assertIs(t, s.Create(t.Context(), smaller, true), neo4j.ErrNoRoom)
+	lifetest.AssertSame(t, lifetest.Read(t, s.Open(replaced.Board)), replaced)
 
 	// With nothing to lose, the server gets to decide.
 	lifetest.Create(t, s, lifetest.Board(t, ":P10,10"))

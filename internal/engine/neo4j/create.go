@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,8 +20,7 @@ import (
 // cleanUpGrace is how long an interrupted build may spend removing itself.
 const cleanUpGrace = 2 * time.Second
 
-// Create makes the board that seed describes. One that it replaces stays whole
-// until the new one is, unless a [Quota] leaves no room for both.
+// Create makes the board that seed describes. One that it replaces stays whole until the new one is.
 func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) error {
 	return s.Fork(ctx, history.Start(seed), seed.Board, replace)
 }
@@ -28,6 +28,12 @@ func (s *Store) Create(ctx context.Context, seed life.Snapshot, replace bool) er
 // Copy makes a board with the cells, generation, seed and past of another, and returns it.
 func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (life.Snapshot, error) {
 	past, err := s.Open(from).Past(ctx)
+	if slices.ContainsFunc(past.Checkpoints, func(c life.Checkpoint) bool { return c.NumberedAsNow }) && err == nil {
+		var timeline *history.Timeline
+		if timeline, err = history.Read(ctx, past, s.options.Reference); err == nil {
+			past = timeline.Until(past.Now) // since a copy does not keep the coordinates that Bloom stored
+		}
+	}
 	past.Now.Board, past.Now.Recording = to, false
 	if err == nil {
 		err = s.Fork(ctx, past, to, replace)
@@ -77,12 +83,12 @@ type creation struct {
 
 func (c *creation) whole() params {
 	properties := withLastWrite(wholeProperties(c.seed, c.now, c.id), c.id, c.past.LastWrite)
-	properties["recording"] = nil
+	properties["recording"], properties["firstShape"], properties["firstShapeOf"] = nil, nil, nil
+	if c.past.FirstShape != nil {
+		properties["firstShape"], properties["firstShapeOf"] = c.past.FirstShape, c.id
+	}
 	return properties
 }
-
-// errMakeRoom says that the board being replaced has to go first.
-var errMakeRoom = errors.New("there is no room for both boards")
 
 // attempt ends with neither an error nor done if something was in the way that is now gone.
 func (c *creation) attempt(ctx context.Context) error {
@@ -98,8 +104,6 @@ func (c *creation) attempt(ctx context.Context) error {
 	switch {
 	case errors.Is(err, ErrHalfReplaced):
 		return c.store.completeReplacement(ctx, name)
-	case errors.Is(err, errMakeRoom):
-		return unlessGone(c.store.Delete(ctx, name))
 	case err != nil || c.done:
 		return err
 	}

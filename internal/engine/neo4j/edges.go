@@ -15,7 +15,7 @@ func (e *engine) SnapshotWithEdges(ctx context.Context) (now life.Snapshot, err 
 				return err
 			}
 		}
-		now, err = t.readCells(ctx, board)
+		now, err = e.readCells(ctx, t, board)
 		return err
 	})
 	return now, err

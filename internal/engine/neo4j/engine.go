@@ -31,6 +31,7 @@ type engine struct {
 	recorder history.Recorder
 	node     boardNode // as last entered
 	warned   bool      // of the quota
+	allSet   bool      // every cell was seen to have its alive
 
 	// A board's own edges are read once, and again when they are replaced or something goes wrong.
 	wired    life.Wired
@@ -85,6 +86,17 @@ func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snap
 	return node, board, err
 }
 
+// readCells looks at every cell on first use, and otherwise only at those that the index leads to.
+func (e *engine) readCells(ctx context.Context, t transaction, board life.Snapshot) (life.Snapshot, error) {
+	if !e.allSet {
+		if err := layout.Of(board).CheckAllSet(ctx, t.Tx); err != nil {
+			return board, err
+		}
+		e.allSet = true
+	}
+	return t.readCells(ctx, board)
+}
+
 // onceWhole repeats fn for a moment if the board looks half-built, because a
 // job is without the lock before it starts. It completes an interrupted replacement.
 func (e *engine) onceWhole(ctx context.Context, fn func() error) error {
@@ -93,7 +105,7 @@ func (e *engine) onceWhole(ctx context.Context, fn func() error) error {
 		cached := e.wired != nil
 		err := fn()
 		if err != nil {
-			e.wired = nil
+			e.wired, e.allSet = nil, false
 		}
 		if cached && errors.Is(err, layout.ErrDamaged) {
 			continue // a cell may only have been moved or added by hand
@@ -134,7 +146,7 @@ func (e *engine) view(ctx context.Context, fn func(t transaction, board life.Sna
 
 func (e *engine) Snapshot(ctx context.Context) (now life.Snapshot, err error) {
 	err = e.view(ctx, func(t transaction, board life.Snapshot) error {
-		now, err = t.readCells(ctx, board)
+		now, err = e.readCells(ctx, t, board)
 		return err
 	})
 	return now, err
@@ -142,8 +154,9 @@ func (e *engine) Snapshot(ctx context.Context) (now life.Snapshot, err error) {
 
 // Picture returns a board, and what [layout.Layout.Picture] gives for the same generation.
 func (s *Store) Picture(ctx context.Context, name string) (now life.Snapshot, text string, err error) {
-	err = s.open(name, tick.Auto).view(ctx, func(t transaction, board life.Snapshot) error {
-		if now, err = t.readCells(ctx, board); err != nil {
+	e := s.open(name, tick.Auto)
+	err = e.view(ctx, func(t transaction, board life.Snapshot) error {
+		if now, err = e.readCells(ctx, t, board); err != nil {
 			return err
 		}
 		text, err = layout.Of(now).Picture(ctx, t.Tx)
@@ -177,11 +190,17 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 	if landed, err := e.receipt.settle(node); landed || err != nil {
 		return err
 	}
-	if board, err = t.readCells(ctx, board); err != nil {
+	wasAllSet := e.allSet
+	if board, err = e.readCells(ctx, t, board); err != nil {
 		return err
 	}
 	last := lastWriteOf(node)
 	editedByHand := !e.recorder.Begin(last, board)
+	if editedByHand && wasAllSet { // a live cell that seems to have died may have lost its alive
+		if err := layout.Of(board).CheckAllSet(ctx, t.Tx); err != nil {
+			return err
+		}
+	}
 	c := &boardTx{
 		transaction: t, planner: e.planner, recorder: &e.recorder,
 		hooks: layout.Of(board).Hooks(t.Tx, e.store.options.Reference, e.store.Limit()),

@@ -16,6 +16,8 @@ var (
 	ErrStrangers     = errors.New("is named by Cell nodes that this program did not make")
 	// ErrNotAdoptable means that there are no loose cells, or that they are no grid.
 	ErrNotAdoptable = errors.New("there is no grid to adopt")
+	// ErrReshaped is for a board of an earlier release, which did not store what its past needs after such a change.
+	ErrReshaped = errors.New("was given another rule or other cells by hand, and going on would lose its past")
 	// ErrNoRoom means that a replacement was refused by a [Quota], to keep the old board.
 	ErrNoRoom = fmt.Errorf("was kept%.0w", life.ErrInvalid)
 )

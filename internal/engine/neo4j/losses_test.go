@@ -139,8 +139,8 @@ func TestEveryTickAgreesOnADamagedGraph(t *testing.T) {
 		`CREATE (c)-[:NEIGHBOUR_OF]->(:Guest {board: $b, alive: true})`: "",
 		`CREATE (c)-[:NEIGHBOUR_OF]->(d), (d)-[:NEIGHBOUR_OF]->(d)`:     "",
 		`REMOVE d:Cell`:  "",
-		`REMOVE d.alive`: "",
-		`MATCH (e:Cell {board: $b, coordinate: point({x: 2, y: 1})}) REMOVE e.alive`: "",
+		`REMOVE d.alive`: "has lost its property alive",
+		`MATCH (e:Cell {board: $b, coordinate: point({x: 2, y: 1})}) REMOVE e.alive`: "the cell at [2,1] has lost",
 		`MATCH (e:Cell {board: $b, coordinate: point({x: 2, y: 1})}) REMOVE e:Cell`:  "",
 		`SET c.alive = 'true'`:                    `in the cell at [1,1], alive is the text "true"`,
 		`SET c.alive = 1`:                         `in the cell at [1,1], alive is 1`,
@@ -152,8 +152,10 @@ func TestEveryTickAgreesOnADamagedGraph(t *testing.T) {
 			seed := lifetest.Board(t, ":P5,5", "", "", ".XXX")
 			lifetest.Create(t, s, seed)
 			server.Query(t, at+harm, "b", seed.Board)
-			if strategy, isBloom := tick.ParseStrategy(way); isBloom != nil {
+			if strategy, isBloom := tick.ParseStrategy(way); isBloom != nil && refusal == "" {
 				server.Query(t, cypher.BloomTick.Text(), "board", seed.Board)
+			} else if isBloom != nil {
+				server.Refuses(t, cypher.BloomTick.Text(), "Tick did nothing", "board", seed.Board)
 			} else if err := step(t, s.OpenWith(seed.Board, strategy), 1); (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 				t.Errorf("%s, %s: got %v, want %q", harm, way, err, refusal)
 			}

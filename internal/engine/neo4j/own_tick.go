@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 
+	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
@@ -13,11 +15,39 @@ import (
 // ErrOwnTick means that a user's tick did what its grading had not shown. Its batch was rolled back.
 var ErrOwnTick = errors.New("its batch was rolled back")
 
-// send runs a batch's statement once.
-func (c *boardTx) send(ctx context.Context, batch tick.Batch) error {
-	if batch.Own == nil {
-		return c.Exec(ctx, batch.Statement, batch.Params)
+// send runs a batch's statement as often as it takes.
+func (c *boardTx) send(ctx context.Context, batch tick.Batch) (err error) {
+	if batch.Own != nil {
+		return c.sendOwn(ctx, batch)
 	}
+	for i := int64(0); i < batch.Repeats && err == nil; i++ {
+		err = c.Exec(ctx, batch.Statement, batch.Params)
+	}
+	return err
+}
+
+// sendOwn looks for harm that depends on this board, and so could not show on a test board.
+func (c *boardTx) sendOwn(ctx context.Context, batch tick.Batch) error {
+	audit := func() ([]bolt.Row, error) { return c.Run(ctx, cypher.BoardAudit, params{"board": c.board.Board}) }
+	before, err := audit()
+	for i := int64(0); i < batch.Repeats && err == nil; i++ {
+		err = c.tickOwn(ctx, batch)
+	}
+	if err != nil {
+		return err
+	}
+	switch after, err := audit(); {
+	case err != nil:
+		return err
+	case len(after) == 0 || !reflect.DeepEqual(before[0][0], after[0][0]):
+		return fmt.Errorf("%s changed the board's own node, so %w", batch.Own, ErrOwnTick)
+	case !reflect.DeepEqual(before[0][1], after[0][1]):
+		return fmt.Errorf("%s added or removed properties or labels of the cells, so %w", batch.Own, ErrOwnTick)
+	}
+	return nil
+}
+
+func (c *boardTx) tickOwn(ctx context.Context, batch tick.Batch) error {
 	var nodes, relationships int
 	for _, statement := range batch.Own.Statements {
 		summary, err := c.Try(ctx, statement.Text, batch.Params, bolt.Sink{})

@@ -55,6 +55,9 @@ func (t transaction) writePast(ctx context.Context, name, id string, properties 
 		if c.Edges != nil {
 			latest["edges"] = c.Edges
 		}
+		if c.Shape != nil {
+			latest["shape"] = c.Shape
+		}
 		first := params{
 			"left":       c.PreviousReached.Generation,
 			"leftDigest": c.PreviousReached.Digest,
@@ -84,6 +87,10 @@ func (t transaction) readPast(ctx context.Context, last life.LastWrite, now life
 	if past.Seed, err = layout.Of(now).ReadSeed(ctx, t.Tx); err != nil || last == history.NoLastWrite() {
 		return past, err
 	}
+	err = t.Stream(ctx, cypher.PastShape, params{"board": now.Board}, func(row bolt.Row) { past.FirstShape, _ = row[0].([]byte) })
+	if err != nil {
+		return past, err
+	}
 	stored := layout.Of(now)
 	err = t.Stream(ctx, cypher.PastRead, params{"board": now.Board}, func(row bolt.Row) {
 		node := boardNode(row[0].(map[string]any))
@@ -99,11 +106,12 @@ func (t transaction) readPast(ctx context.Context, last life.LastWrite, now life
 		}
 		c.Cells, _ = node["cells"].([]byte) // the timeline finds out what cannot be read
 		c.Edges, _ = node["edges"].([]byte)
+		c.Shape, _ = node["shape"].([]byte)
 		if left, known := node["left"].(int64); known {
 			c.PreviousReached = life.GenerationDigest{Generation: left, Digest: node.Text("leftDigest")}
 		}
-		if cells, ok := stored.CellsFromBloom(node); ok {
-			c.Cells = history.Pack(cells)
+		if cells, gone, ok := stored.CellsFromBloom(node); ok {
+			c.Cells, c.NumberedAsNow, c.Gone = history.Pack(cells), true, gone
 			if node["found"] == nil {
 				c.DigestBeforeEdit = life.Digest(cells)
 			}
@@ -115,7 +123,7 @@ func (t transaction) readPast(ctx context.Context, last life.LastWrite, now life
 
 func (e *engine) Past(ctx context.Context) (past life.Past, err error) {
 	err = e.view(ctx, func(t transaction, board life.Snapshot) error {
-		if board, err = t.readCells(ctx, board); err == nil {
+		if board, err = e.readCells(ctx, t, board); err == nil {
 			past, err = t.readPast(ctx, lastWriteOf(e.node), board)
 		}
 		return err

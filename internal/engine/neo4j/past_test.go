@@ -55,7 +55,8 @@ func movesElsewhere(server *lifetest.Server) map[string]lifetest.Move {
 			}
 		},
 		"tick in Bloom": func(m *lifetest.Model) {
-			if server.Query(m.T, bloom.Phrases(lifetest.Read(m.T, m.Runner().Engine))[1].Cypher); !lifetest.IsEndless(*m.Now()) {
+			if !lifetest.IsEndless(*m.Now()) {
+				server.Query(m.T, bloom.Phrases(lifetest.Read(m.T, m.Runner().Engine))[1].Cypher)
 				m.Ticked(1)
 			}
 		},

@@ -58,8 +58,7 @@ func (c *creation) checkQuota(ctx context.Context, t transaction, old boardNode,
 	fits := quota.allows(stored.Plus(wanted))
 	switch {
 	case fits && precious:
-		c.store.notice("%s has no room for the new board beside the old one, so board %q is deleted first", quota.Name, old.Name())
-		return errMakeRoom
+		return fmt.Errorf("%s has no room for the new board beside the old one. %w", quota.Name, life.BoardError(old.Name(), ErrNoRoom))
 	case precious:
 		return fmt.Errorf("%s. %w", quota.explain(stored, c.now), life.BoardError(old.Name(), ErrNoRoom))
 	case !fits:

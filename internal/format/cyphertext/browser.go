@@ -88,3 +88,14 @@ func (s Statement) SkipNote() string {
 	}
 	return fmt.Sprintf("line %d: %.60s was skipped, since only Neo4j Browser knows it", s.Line, s.Command)
 }
+
+// ParamsSet names those that a line of :param sets.
+func (s Statement) ParamsSet() (names []string) {
+	tokens, depth := s.Tokens(), 0
+	for i, token := range tokens {
+		if depth += Nesting(token); depth == 1 && tokens.At(i+1) == ":" && s.Command == ParamCommand {
+			names = append(names, tokens.Name(i))
+		}
+	}
+	return names
+}

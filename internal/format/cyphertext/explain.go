@@ -1,8 +1,10 @@
 package cyphertext
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,7 +17,7 @@ var (
 )
 
 // Explain makes a server's objection easier to read: its position is one in the script, and a
-// habit from SQL is named. The server was sent so many lines before the statement.
+// common cause is named. The server was sent so many lines before the statement.
 func (s Statement) Explain(message string, linesBefore int) string {
 	if !position.MatchString(message) {
 		return message
@@ -29,7 +31,7 @@ func (s Statement) Explain(message string, linesBefore int) string {
 		}
 		return fmt.Sprintf("(line %d, column %d)", line+s.Line-1, column)
 	})
-	if advice := s.adviceFromSQL(); advice != "" {
+	if advice := cmp.Or(s.adviceOnQuotes(), s.adviceFromSQL(), s.adviceOnSemicolon(message)); advice != "" {
 		first, rest, _ := strings.Cut(message, "\n")
 		return strings.TrimSpace(first + "; " + advice + "\n" + rest)
 	}
@@ -48,3 +50,41 @@ func (s Statement) adviceFromSQL() string {
 	}
 	return ""
 }
+
+func (s Statement) adviceOnQuotes() string {
+	if slices.ContainsFunc(s.Tokens(), func(token string) bool { return strings.Contains("‘’‚“”„«»", token) }) {
+		return `it has curly quotes, as Word makes them; Cypher takes only the straight ' and "`
+	}
+	return ""
+}
+
+// runTogether matches what the server says of two statements that were sent as one.
+var runTogether = regexp.MustCompile(`WITH is required between|RETURN can only be used at the end|already (?:declared|defined)|not defined`)
+
+// adviceOnSemicolon looks for a line that starts afresh after a clause that can end a statement.
+func (s Statement) adviceOnSemicolon(message string) string {
+	depth, line, startsLine, last := 0, s.Line, false, ""
+	for rest := s.Text; rest != "" && runTogether.MatchString(message); {
+		next := nextToken(rest)
+		rest = rest[len(next):]
+		if line += strings.Count(next, "\n"); isBlank(next) {
+			startsLine = startsLine || next == "\n"
+			continue
+		}
+		word := strings.ToUpper(next)
+		if depth += Nesting(next); depth == 0 && slices.Contains(clauses, word) {
+			reads := word == "MATCH" || word == "UNWIND" || word == "OPTIONAL"
+			if startsLine && (last == "RETURN" && word != "UNION" || reads && slices.Contains(updatingClauses, last)) {
+				return fmt.Sprintf("a semicolon is missing, if a new statement starts on line %d", line)
+			}
+			last = word
+		}
+		startsLine = false
+	}
+	return ""
+}
+
+var (
+	updatingClauses = []string{"CREATE", "MERGE", "SET", "REMOVE", "DELETE", "FOREACH"}
+	clauses         = append([]string{"MATCH", "OPTIONAL", "UNWIND", "WITH", "CALL", "RETURN", "UNION"}, updatingClauses...)
+)

@@ -5,6 +5,7 @@ package cyphertext
 import (
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -110,6 +111,9 @@ func Split(text, source string) (statements []Statement, err error) {
 	}
 	finish()
 	if !slices.ContainsFunc(statements, func(s Statement) bool { return s.Command == "" }) {
+		if slices.ContainsFunc(statements, func(s Statement) bool { return s.Command == ParamCommand }) {
+			return nil, life.Invalidf("%s has only :param, which lasts for one run; put it before the statements that use it", source)
+		}
 		return nil, life.Invalidf("%s holds no statement; check that it was saved whole", source)
 	}
 	return statements, nil
@@ -120,4 +124,15 @@ func Uses(statements []Statement, parameters ...string) bool {
 	return slices.ContainsFunc(statements, func(s Statement) bool {
 		return slices.ContainsFunc(s.Parameters, func(name string) bool { return slices.Contains(parameters, name) })
 	})
+}
+
+var modePrefix = regexp.MustCompile(`(?i)^((?:CYPHER(?:\s+\d+\b)?(?:\s+\w+\s*=\s*\w+)*\s+)?)(EXPLAIN|PROFILE)\b`)
+
+// WithoutMode has spaces in place of any EXPLAIN or PROFILE, which it gives in capitals.
+func (s Statement) WithoutMode() (text, mode string) {
+	match := modePrefix.FindStringSubmatch(s.Text)
+	if match == nil {
+		return s.Text, ""
+	}
+	return match[1] + strings.Repeat(" ", len(match[2])) + s.Text[len(match[0]):], strings.ToUpper(match[2])
 }

@@ -66,7 +66,7 @@ func Read(from io.Reader, name string, options graphbuild.Options, limit life.Li
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	text, err := textfile.UnpackRaw(from)
+	text, err := textfile.Unpack(from, textfile.MaxText)
 	if kind, isBinary := errors.AsType[textfile.BinaryError](err); isBinary {
 		return nil, life.Unsupportedf("%s is %s, not a graph file; save it as CSV or GraphML", name, string(kind))
 	}

@@ -26,7 +26,7 @@ func TestHugeInputIsRefusedInLittleMemory(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := load(c.text, setup.Request{})
+		_, err := load(c.text, setup.Request{Topology: "plane"})
 		runtime.ReadMemStats(&after)
 		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(fmt.Sprint(err), c.want) || allocated > 200 {
 			t.Errorf("%s: got %v after allocating %d MiB", name, err, allocated)

@@ -18,7 +18,7 @@ func named(t *testing.T, name, size string) life.Snapshot {
 	t.Helper()
 	p, err := pattern.Named(name)
 	lifetest.Must(t, err)
-	board, err := setup.Request{Board: "b", Pattern: p, Size: size}.Build(life.MemoryLimit())
+	board, err := setup.Request{Board: "b", Pattern: p, Size: size, Topology: "plane"}.Build(life.MemoryLimit())
 	lifetest.Must(t, err)
 	return board
 }

@@ -19,12 +19,19 @@ func (p *position) UnmarshalJSON(data []byte) error { return p.parse(string(data
 func (p *position) parse(pair string) error {
 	x, y, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(pair, "["), "]"), ",")
 	for i, text := range [...]string{x, y} {
-		// Cypher gives coordinates as 3.0.
-		number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		if err != nil || number != math.Trunc(number) || math.Abs(number) > 2*life.Farthest {
+		text = strings.TrimSpace(text)
+		number, err := strconv.ParseInt(text, 10, 57)
+		if err != nil { // Cypher gives coordinates as 3.0
+			var fraction float64
+			if fraction, err = strconv.ParseFloat(text, 64); fraction != math.Trunc(fraction) || math.Abs(fraction) > 2*life.Farthest {
+				err = strconv.ErrRange
+			}
+			number = int64(fraction)
+		}
+		if err != nil {
 			return badPosition(strings.Clone(pair[:min(len(pair), 40)])) // a copy lets pair stay on the stack
 		}
-		p[i] = int64(number)
+		p[i] = number
 	}
 	return nil
 }

@@ -23,6 +23,8 @@ func Combine(parts []*Pattern, corners []life.Cell, options Options) (*Pattern, 
 		sources = append(sources, part.Source)
 		whole.live = whole.live.union(part.live.moved(offsets[i]))
 		whole.population += part.population
+		whole.Comments += part.Comments
+		whole.Inverted = whole.Inverted || part.Inverted
 		whole.Highest = max(whole.Highest, part.Highest)
 	}
 	whole.Source = strings.Join(sources, " with ")

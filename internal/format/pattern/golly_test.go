@@ -99,13 +99,23 @@ func (c collection) check(t *testing.T, path string) (outcome string) {
 	if err != nil {
 		return "refused: " + c.checkRefusal(t, path, err)
 	}
-	board, err := setup.Request{Board: "b", Pattern: p}.Build(life.MemoryLimit())
+	request := setup.Request{Board: "b", Pattern: p}
+	endless, refusal := request.Build(life.MemoryLimit())
+	if p.Grid == nil { // cells are compared on a plane with room around them
+		request.Topology = "plane"
+	}
+	board, err := request.Build(life.MemoryLimit())
 	if err != nil {
-		corner, size := c.bounds(t, path, "-a", "HashLife")
-		if !strings.Contains(err.Error(), "needs a board of at least "+size.String()) || size.Check(life.MemoryLimit()) == nil {
-			t.Errorf("Golly has it as %s at %v, but: %v", size, corner, err)
+		if corner, size := c.bounds(
+			t,
+			path,
+			"-a",
+			"HashLife",
+		); refusal != nil ||
+			endless.Extent() != (life.Rect{Corner: corner, Size: size}) {
+			t.Errorf("Golly has it as %s at %v, but we as %v: %v", size, corner, endless.Extent(), refusal)
 		}
-		return "refused: too large"
+		return "too large to compare cell by cell, and has Golly's bounding box"
 	}
 
 	const steps = 4 // even, so that a B0 rule is shown as it is

@@ -16,7 +16,7 @@ const (
 	leafLevel = 3  // a two-state leaf is 8x8
 	topLevel  = 60 // coordinates stay within farthest
 	// mostNodes bounds the memory that a file can claim before its size is known.
-	mostNodes = 1 << 20
+	mostNodes = 1 << 23
 )
 
 // quadNode is a square of side 2^level: either cells, or four smaller squares.
@@ -41,7 +41,7 @@ func (n *quadNode) corner(quarter int) point {
 
 // parseMacrocell measures each node from its children, so nothing is expanded.
 func (f *file) parseMacrocell() error {
-	nodes := make([]quadNode, 1, 2+min(len(f.text)/2, mostNodes)) // growing it would cost several times as much
+	nodes := make([]quadNode, 1, 2+min(strings.Count(f.text, "\n"), mostNodes)) // growing it would cost several times as much
 	for number, whole := range textfile.Lines(f.text) {
 		line := strings.TrimSpace(whole)
 		var node quadNode

@@ -70,6 +70,8 @@ type Pattern struct {
 	Rule   life.Rule
 	// Grid is the bounded grid that its rule names, or nil for an endless plane.
 	Grid *spaces.Grid
+	// StopsAtEdge is set if nobody asked for that grid.
+	StopsAtEdge bool
 	// Endless is set if it comes from an endless board.
 	Endless bool
 	// Tube says how the edges are joined, where the grid is endless one way and so unusable.
@@ -81,6 +83,10 @@ type Pattern struct {
 	Board life.Size
 	// Highest is the highest state of any cell.
 	Highest life.State
+	// Inverted is set if its cells are the dead ones, on a grid that is otherwise alive.
+	Inverted bool
+	// Comments have its name, author and description, as lines of RLE.
+	Comments string
 
 	live       box
 	population float64
@@ -104,6 +110,7 @@ func FromBoard(board life.Snapshot) (*Pattern, error) {
 		return nil, err
 	}
 	p := &Pattern{Source: fmt.Sprintf("board %q", board.Board), Rule: board.Rule, Grid: grid, Endless: grid == nil}
+	p.StopsAtEdge, p.Comments = board.StopsAtEdge && board.WatchEdge, board.Comments
 	if grid != nil {
 		p.framed = true
 		p.frame = extent(grid.Size)

@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"math/bits"
+
 	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/quadtree"
@@ -92,8 +94,8 @@ func (p *Pattern) drawOn(canvas life.Canvas, offset point, hasRoom func() bool) 
 }
 
 // OnEndlessPlane draws the pattern with its top left at corner or, if that is nil, where its source says.
-// A macrocell file stays a tree, if that is allowed.
-func (p *Pattern) OnEndlessPlane(corner *life.Cell, asTree bool) (life.Cells, error) {
+// A macrocell file stays a tree, if the limit and the rule allow that.
+func (p *Pattern) OnEndlessPlane(corner *life.Cell, limit life.Limit, rule life.Rule) (life.Cells, error) {
 	var offset point
 	switch {
 	case corner != nil:
@@ -101,10 +103,15 @@ func (p *Pattern) OnEndlessPlane(corner *life.Cell, asTree bool) (life.Cells, er
 	case p.origin != nil && !p.ownCoordinates:
 		offset = *p.origin
 	}
-	if !p.live.moved(offset.plus(point{life.Farthest, life.Farthest})).within(point{2 * life.Farthest, 2 * life.Farthest}) {
-		return nil, life.Invalidf("%s has cells more than 2^50 from the origin; use a smaller pattern, or place it nearer", p.Source)
+	reach := int64(4 * life.Farthest) // which Neo4j's points hold exactly
+	if limit.Vast {
+		reach = life.FarthestRead
 	}
-	if asTree && p.plant != nil {
+	if !p.live.moved(offset.plus(point{reach, reach})).within(point{2 * reach, 2 * reach}) {
+		const tooFar = "%s has cells more than 2^%d from the origin, the limit %s; use a smaller pattern, or place it nearer"
+		return nil, life.Invalidf(tooFar, p.Source, bits.TrailingZeros64(uint64(reach)), limit.Where)
+	}
+	if limit.Vast && rule.States() == 2 && p.plant != nil {
 		store := quadtree.NewStore()
 		return quadtree.NewTree(store, p.plant(store, offset)).Plainest(), nil
 	}
@@ -129,7 +136,8 @@ func (p *Pattern) asTiles(offset point) (life.Cells, error) {
 
 // Turned is the pattern after a quarter turn clockwise. It keeps no position or grid of its source's.
 func (p *Pattern) Turned() *Pattern {
-	turned := &Pattern{Source: p.Source, Rule: p.Rule, Board: life.Size{Width: p.Board.Height, Height: p.Board.Width}}
+	turned := &Pattern{Source: p.Source, Rule: p.Rule, Inverted: p.Inverted, Comments: p.Comments}
+	turned.Board = life.Size{Width: p.Board.Height, Height: p.Board.Width}
 	_ = turned.measure(func(paint brush) error { // which cannot fail
 		p.paint(func(at point, length int64, state life.State, gaps uint64) {
 			for i := range length {

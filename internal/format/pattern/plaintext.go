@@ -108,7 +108,11 @@ func (f *file) paintRow(number int, line string, start point, paint brush) (widt
 
 // writePlaintext draws the whole board. Its comments are for people: the format has no rule.
 func writePlaintext(out *bufio.Writer, board life.Snapshot, shown life.Rect) {
-	fmt.Fprintf(out, "!Name: %s\n!Generation %d under %s\n", board.Board, board.Generation, board.Describe().Phrase)
+	if !strings.Contains("\n"+board.Comments, "\n#N ") {
+		fmt.Fprintf(out, "!Name: %s\n", board.Board)
+	}
+	writeComments(out, board, "!Name: ", "!Author: ", "!")
+	fmt.Fprintf(out, "!Generation %d under %s\n", board.Generation, board.Describe().Phrase)
 	for y := shown.Corner.Y; y < shown.Corner.Y+shown.Height; y++ {
 		for x := shown.Corner.X; x < shown.Corner.X+shown.Width; x++ {
 			symbol := byte('.')

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -38,7 +39,8 @@ func Read(r io.Reader, source string, options Options) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.Pattern, nil
+	f.Comments = f.comments()
+	return f.Pattern, f.readBackground()
 }
 
 func newFile(source string, options Options) *file {
@@ -61,8 +63,11 @@ func fencedBlock(text string) (block string, found bool) {
 	return strings.Repeat("\n", strings.Count(before, "\n")) + block, true
 }
 
-func (f *file) readText(r io.Reader) (err error) {
-	f.text, err = textfile.Unpack(r)
+func (f *file) readText(r io.Reader) error {
+	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(longestSignature) // a failure shows again when it is read
+	text, err := textfile.Unpack(buffered, limitOf(start))
+	f.text = textfile.WithLineFeeds(text)
 	if kind, isBinary := errors.AsType[textfile.BinaryError](err); isBinary {
 		return f.unsupported(1, 1, "this is %s, not a pattern file; give an RLE, .cells, .lif or .mc file", string(kind))
 	}
@@ -83,6 +88,10 @@ type file struct {
 	markedStates int
 	// counted is set for dblife, whose rows may have counts.
 	counted bool
+	// markedBackground is set if the file says that its cells are drawn against the background.
+	markedBackground bool
+	// afterCells is the text that follows the end of an RLE.
+	afterCells string
 }
 
 var (

@@ -15,7 +15,7 @@ var (
 	rleHeaderStart = regexp.MustCompile(`(?i)^(x|y|rule)[\s\p{Zs}]*=`)
 	// The rule comes last and may hold commas, so the header cannot be split on them.
 	rleHeaderRule  = regexp.MustCompile(`(?i)\brule[\s\p{Zs}]*=(.*)$`)
-	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,16})\b`)
+	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,18})\b`)
 	rleRuleComment = regexp.MustCompile(`^#[rR]\s+(\S*/\S*)$|^#r\s+([A-Za-z]\S*)$`)
 	xrlePosition   = regexp.MustCompile(`(?i)\bPos\s*=\s*([^,\s]*)\s*,\s*(\S*)`)
 	xrleRandomSeed = regexp.MustCompile(`(?i)\bRandomSeed\s*=\s*(\S*)`)
@@ -90,7 +90,7 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 		)
 	}
 	for _, field := range rleHeaderField.FindAllStringSubmatch(line, -1) {
-		length, _ := strconv.ParseInt(field[2], 10, 64) // 16 digits always fit
+		length, _ := strconv.ParseInt(field[2], 10, 64) // 18 digits always fit
 		if strings.EqualFold(field[1], "x") {
 			f.frame.x = length
 		} else {
@@ -101,6 +101,8 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 }
 
 func (f *file) parseXRLE(number int, line string) error {
+	f.markedBackground = f.markedBackground || strings.Contains(line, backgroundMark)
+	f.StopsAtEdge = f.StopsAtEdge || strings.Contains(line, stopsAtEdgeMark)
 	if match := xrlePosition.FindStringSubmatch(line); match != nil {
 		origin, err := f.parsePoint(number, columnOf(line, match[0]), match[1], match[2])
 		if err == nil {
@@ -157,12 +159,13 @@ func (b *rleBody) parse(firstLine int) error {
 			case symbol >= '0' && symbol <= '9':
 				b.count = 10*b.count + int64(symbol-'0')
 				b.counting = true
-				if b.count > 2*life.Farthest {
-					return b.fault("a run is longer than the limit of 2^51 cells; check the count")
+				if b.count > 2*life.FarthestRead {
+					return b.fault("a run is longer than the limit of 2^56 cells; check the count")
 				}
 			case symbol == '#':
 				break symbols
 			case symbol == '!':
+				b.afterCells = line[i:] + "\n" + textfile.LinesAfter(b.text, number)
 				return nil
 			case symbol >= 'p' && symbol <= 'y' && i < len(line) && line[i] >= 'A' && line[i] <= 'X':
 				b.highState = 24 * int(symbol-'p'+1)

@@ -10,31 +10,47 @@ import (
 	"gol-neo4j/internal/spaces"
 )
 
-// WriteRLE writes a board with its size, position, rule, topology and generation.
+// WriteRLE writes a board with its size, position, rule, topology, generation and comments.
 func WriteRLE(w io.Writer, board life.Snapshot) error {
-	return write(w, board, func(out *bufio.Writer, grid *spaces.Grid) {
-		writePosition(out, board, grid)
-		writeRLE(out, board, grid)
+	return write(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
+		drawn, err := asGollyDraws(board, grid)
+		if err == nil {
+			writePosition(out, drawn, grid)
+			writeRLE(out, drawn, grid)
+		}
+		return err
 	})
 }
 
 // WriteBareRLE leaves out the position and the generation.
 func WriteBareRLE(w io.Writer, board life.Snapshot) error {
-	return write(w, board, func(out *bufio.Writer, grid *spaces.Grid) { writeRLE(out, board, grid) })
+	return write(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
+		drawn, err := asGollyDraws(board, grid)
+		if err == nil {
+			writeRLE(out, drawn, grid)
+		}
+		return err
+	})
 }
 
 // WritePlaintext writes a part of a board as a .cells picture.
 func WritePlaintext(w io.Writer, board life.Snapshot, part life.Rect) error {
-	return writeTwoStates(w, board, func(out *bufio.Writer, _ *spaces.Grid) { writePlaintext(out, board, part) })
+	return writeTwoStates(w, board, func(out *bufio.Writer, _ *spaces.Grid) error {
+		writePlaintext(out, board, part)
+		return nil
+	})
 }
 
 // WriteLife106 writes the coordinates of a board's live cells.
 func WriteLife106(w io.Writer, board life.Snapshot) error {
-	return writeTwoStates(w, board, func(out *bufio.Writer, grid *spaces.Grid) { writeLife106(out, board, grid) })
+	return writeTwoStates(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
+		writeLife106(out, board, grid)
+		return nil
+	})
 }
 
-// A writer need not check errors, as a bufio.Writer keeps the first for Flush. The endless plane has no grid.
-type writer func(*bufio.Writer, *spaces.Grid)
+// A writer need not check its writes, as a bufio.Writer keeps the first error for Flush. The endless plane has no grid.
+type writer func(*bufio.Writer, *spaces.Grid) error
 
 func writeTwoStates(w io.Writer, board life.Snapshot, body writer) error {
 	if board.Rule.States() > 2 {
@@ -48,9 +64,18 @@ func write(w io.Writer, board life.Snapshot, body writer) error {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(w)
-	body(out, grid)
+	if !withinReach(board.Extent()) {
+		return tooLongToRead("2^55 cells from the origin")
+	}
+	out := bufio.NewWriter(&limitedWriter{Writer: w})
+	if err := body(out, grid); err != nil {
+		return err
+	}
 	return out.Flush()
+}
+
+func withinReach(box life.Rect) bool {
+	return max(-box.Corner.X, -box.Corner.Y, box.Corner.X+box.Width, box.Corner.Y+box.Height) <= life.FarthestRead
 }
 
 // writePosition lets Golly continue the same run.
@@ -63,10 +88,19 @@ func writePosition(out *bufio.Writer, board life.Snapshot, grid *spaces.Grid) {
 	if seed := board.SeedOfChance(); seed != nil {
 		fmt.Fprintf(out, " RandomSeed=%d", *seed)
 	}
+	if hasLiveBackground(board.Rule, board.Generation) {
+		out.WriteString(" " + backgroundMark)
+	}
+	if board.StopsAtEdge && board.WatchEdge {
+		out.WriteString(" " + stopsAtEdgeMark)
+	}
 	out.WriteByte('\n')
 }
 
+const stopsAtEdgeMark = "StopsAtEdge=1"
+
 func writeRLE(out *bufio.Writer, board life.Snapshot, grid *spaces.Grid) {
+	writeComments(out, board, "#N ", "#O ", "#C ")
 	frame, rule := board.Extent(), board.Describe().Rule
 	if grid != nil {
 		rule += ":" + grid.String()

@@ -7,26 +7,37 @@ import (
 	"math/bits"
 	"strings"
 
+	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/quadtree"
 	"gol-neo4j/internal/spaces"
 )
 
+const macrocellSignature = "[M2] (gol-neo4j)"
+
 // WriteMacrocell writes Golly's macrocell format, with a board's position, rule, topology and
 // generation. It costs by the different squares of the pattern, and not by its cells.
 func WriteMacrocell(w io.Writer, board life.Snapshot) error {
-	return writeTwoStates(w, board, func(out *bufio.Writer, grid *spaces.Grid) {
+	if life.BornFromNothing(board.Rule) || board.Rule.Needs().Rectangle || board.Rule.Needs().Bounded {
+		return life.Unsupportedf("Golly cannot open a macrocell file of rule %s; use RLE or JSON", board.Rule)
+	}
+	return writeTwoStates(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
 		store, rule := quadtree.NewStore(), board.Describe().Rule
 		root := store.Add(board.Cells)
 		if grid != nil {
 			root = store.Moved(root, life.Cell{}.Minus(board.Extent().Middle()))
 			rule += ":" + grid.String()
 		}
-		fmt.Fprintf(out, "[M2] (gol-neo4j)\n#R %s\n#G %d\n", rule, board.Generation)
+		fmt.Fprintf(out, "%s\n#R %s\n#G %d\n", macrocellSignature, rule, board.Generation)
+		writeComments(out, board, "#N ", "#O ", "#C ")
 		m := macrocellWriter{Writer: out, store: store, lines: map[[2]uint64]int{}}
 		if m.node(root.Level, root.ID) == 0 {
 			out.WriteString("$\n") // a file needs one node
 		}
+		if len(m.lines) > mostNodes {
+			return tooLongToRead(english.Thousands(mostNodes) + " macrocell nodes")
+		}
+		return nil
 	})
 }
 

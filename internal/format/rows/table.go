@@ -30,9 +30,11 @@ type table struct {
 	held    [][]string
 	widths  []int
 	printed bool
+	// lone is a result's one value, while that is all that it has, if it is text.
+	lone string
 }
 
-// Table lines up the columns, with an empty line between results.
+// Table lines up the columns, with an empty line between results. A result that is one text is printed as its lines.
 func Table(w io.Writer) Printer { return &table{out: bufio.NewWriter(w)} }
 
 func (t *table) Columns(names []string) error {
@@ -64,7 +66,9 @@ func (t *table) Row(values []any) error {
 			cells[i] = cyphertext.Literal(value)
 		}
 	}
-	t.held = append(t.held, cells)
+	if t.held, t.lone = append(t.held, cells), ""; len(values) == 1 && len(t.held) == 2 && t.widths == nil {
+		t.lone, _ = values[0].(string)
+	}
 	if len(t.held) < sampleRows {
 		return nil
 	}
@@ -72,6 +76,9 @@ func (t *table) Row(values []any) error {
 }
 
 func (t *table) Flush() error {
+	if lines := textfile.WithLineFeeds(t.lone); strings.Contains(lines, "\n") {
+		t.held[1][0] = textfile.EscapeLines(strings.TrimSuffix(lines, "\n"))
+	}
 	if t.widths == nil && len(t.held) > 0 {
 		t.widths = make([]int, len(t.held[0]))
 		for _, cells := range t.held {
@@ -89,7 +96,7 @@ func (t *table) Flush() error {
 		}
 		t.out.WriteByte('\n')
 	}
-	t.held = nil
+	t.held, t.lone = nil, ""
 	return t.out.Flush()
 }
 

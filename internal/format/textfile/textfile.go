@@ -91,3 +91,11 @@ func Lines(text string) iter.Seq2[int, string] {
 		}
 	}
 }
+
+// LinesAfter is the text that follows a line, counted from 1. Its lines end in LF.
+func LinesAfter(text string, line int) string {
+	for ; line > 0 && text != ""; line-- {
+		_, text, _ = strings.Cut(text, "\n")
+	}
+	return text
+}

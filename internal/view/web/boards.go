@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"sync"
 
 	"gol-neo4j/internal/life"
@@ -105,21 +104,20 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	return made, s.build(r.Context(), form.Board, func() error { return s.Boards.Create(r.Context(), first, false) })
 }
 
-// build runs work that makes a board. If the user cancels, it removes whatever was made, however long that takes.
+// build runs work that makes a board. If the user cancels, it removes what is half built, however long that takes.
+// A whole board of that name stays, since it may be another client's.
 func (s *Server) build(ctx context.Context, name string, work func() error) error {
 	// A second try must wait until the first has been cleared away.
 	turn, _ := s.building.LoadOrStore(name, new(sync.Mutex))
 	turn.(*sync.Mutex).Lock()
 	defer turn.(*sync.Mutex).Unlock()
 
-	before, err := s.list(ctx)
-	if err != nil {
-		return err
+	if _, err := s.list(ctx); err != nil || ctx.Err() != nil {
+		return cmp.Or(err, ctx.Err())
 	}
-	err = work()
-	wasFree := !slices.ContainsFunc(before, func(board life.Summary) bool { return board.Board == name })
-	if ctx.Err() != nil && wasFree && !errors.Is(err, life.ErrBoardExists) {
-		return errors.Join(ctx.Err(), s.Boards.Delete(s.serving, name))
+	err := work()
+	if err != nil && ctx.Err() != nil {
+		return errors.Join(ctx.Err(), s.Boards.Discard(s.serving, name))
 	}
 	return err
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // cellIn is the one that a request names as x,y. Cell number n of a graph is n,0.
-func cellIn(r *http.Request, board life.Snapshot) (life.Cell, error) {
+func cellIn(r *http.Request, space life.Space) (life.Cell, error) {
 	cell, err := life.ParseCell(r.URL.Query().Get("cell"))
-	if err != nil || !board.Space.Contains(cell) {
+	if err != nil || !space.Contains(cell) {
 		return cell, life.Invalidf("the cell must be x,y on the board")
 	}
 	return cell, nil
@@ -25,7 +25,7 @@ func (s *Server) inspect(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	cell, err := cellIn(r, board.Snapshot)
+	cell, err := cellIn(r, board.Space)
 	if err != nil {
 		return nil, err
 	}

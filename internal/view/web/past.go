@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"gol-neo4j/internal/history"
+	"gol-neo4j/internal/life"
 )
 
 // askPast makes a handler for a question about a board's timeline, at the generation in the query if there is one.
@@ -42,11 +43,7 @@ func earlier(r *http.Request, timeline *history.Timeline, generation int64) (any
 }
 
 func (s *Server) why(r *http.Request, timeline *history.Timeline, generation int64) (any, error) {
-	cell, err := cellIn(r, timeline.Now())
-	if err != nil {
-		return nil, err
-	}
-	reason, err := timeline.Why(r.Context(), cell, generation)
+	reason, err := timeline.Why(r.Context(), func(space life.Space) (life.Cell, error) { return cellIn(r, space) }, generation)
 	if err != nil {
 		return nil, err
 	}

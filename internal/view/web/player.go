@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"gol-neo4j/internal/engine/neo4j/bolt"
@@ -185,9 +186,8 @@ func (p *player) advance(ctx context.Context, n int64) error {
 	if p.startOver(err) {
 		return p.look(ctx)
 	}
-	if err != nil &&
-		(errors.Is(err, bolt.ErrReadOnly) || errors.Is(err, life.ErrInvalid) || errors.Is(err, life.ErrOutgrown) || errors.Is(err, bolt.ErrQuota)) {
-		// Unlike an outage, this will not pass.
+	lasting := []error{bolt.ErrReadOnly, bolt.ErrQuota, life.ErrInvalid, life.ErrOutgrown, life.ErrEdge} // unlike an outage
+	if slices.ContainsFunc(lasting, func(kind error) bool { return errors.Is(err, kind) }) {
 		p.room.amend(func(f *frame) {
 			f.Playing = false
 			f.Notice = explain(err)

@@ -11,6 +11,7 @@ import (
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -57,6 +58,9 @@ func explain(err error) string {
 		life.ErrNoFit:           "choose a larger size",
 		graphbuild.ErrNoPattern: "choose another seed",
 		life.ErrNeedsGrid:       "leave the size and surface as they are",
+		life.ErrNeedsBounds:     "save a copy that has a size",
+		life.ErrEdge:            "save a copy that has a size and a surface of your choice",
+		setup.ErrNeedsEdges:     "choose a size and a surface",
 		life.ErrBoardExists:     "choose another name",
 		pattern.ErrUnknownName:  "the Pattern list has the built-in ones",
 		pattern.ErrOffItsGrid:   "choose another size",

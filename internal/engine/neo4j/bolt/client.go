@@ -130,6 +130,12 @@ func (c *Client) database() string {
 	return c.options.Database
 }
 
+// Database is the name of the one in use, which the server is asked for if none was given.
+func (c *Client) Database(ctx context.Context) (string, error) {
+	_, err := c.Query(ctx, cypher.DatabaseCount, nil)
+	return c.database(), err
+}
+
 // learnHome takes the name of the database that ran a statement. Administration
 // commands run in the system database, whichever was asked for.
 func (c *Client) learnHome(name string) {

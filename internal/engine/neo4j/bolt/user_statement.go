@@ -56,6 +56,9 @@ type Summary struct {
 	Changes []Change
 	// NodesAdded and RelationshipsAdded are those created less those deleted.
 	NodesAdded, RelationshipsAdded int
+	NodesCreated                   int
+	// Writes is set for a statement that may change data, even after EXPLAIN.
+	Writes bool
 	// Plan is the server's own drawing, after EXPLAIN or PROFILE.
 	Plan string
 	// Hits are the database hits, after PROFILE.
@@ -76,7 +79,9 @@ func summarise(s neo4j.ResultSummary) Summary {
 	c := s.Counters()
 	summary := Summary{
 		NodesAdded: c.NodesCreated() - c.NodesDeleted(), RelationshipsAdded: c.RelationshipsCreated() - c.RelationshipsDeleted(),
-		Schema: s.StatementType() == neo4j.StatementTypeSchemaWrite,
+		NodesCreated: c.NodesCreated(),
+		Writes:       s.StatementType() == neo4j.StatementTypeReadWrite || s.StatementType() == neo4j.StatementTypeWriteOnly,
+		Schema:       s.StatementType() == neo4j.StatementTypeSchemaWrite,
 		Changes: slices.DeleteFunc([]Change{
 			{c.NodesCreated(), "node", "created"},
 			{c.NodesDeleted(), "node", "deleted"},

@@ -18,6 +18,8 @@ type (
 	Relationship = dbtype.Relationship
 	// Path is a path; [Walk] puts its nodes in order.
 	Path = dbtype.Path
+	// InvalidValue stands for one that the driver cannot decode.
+	InvalidValue = dbtype.InvalidValue
 )
 
 // Neo4j's identifiers for points that are not on the Earth.

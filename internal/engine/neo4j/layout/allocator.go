@@ -135,5 +135,7 @@ func (a *allocator) beforeCommit(ctx context.Context, board life.Snapshot, prope
 	if len(spare) <= spareCells+2*needed.Population() {
 		return nil
 	}
-	return Of(board).sendCells(ctx, a.tx, cypher.GroundClear, slices.Values(spare[:min(len(spare), 4*CellsPerBatch)]))
+	spare = spare[:min(len(spare), 4*CellsPerBatch)]
+	properties["nodes"] = a.stored.Population() - len(spare)
+	return Of(board).sendCells(ctx, a.tx, cypher.GroundClear, slices.Values(spare))
 }

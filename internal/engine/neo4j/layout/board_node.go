@@ -91,7 +91,8 @@ func (b BoardNode) Describe() (life.Snapshot, error) {
 	}
 	return life.Snapshot{
 		Board: b.Name(), Rule: rule, Space: space, Generation: generation, RandomSeed: uint64(randomSeed),
-		WatchEdge: b["watchEdge"] == true, Recording: b["recording"] == true,
+		WatchEdge: b["watchEdge"] == true, StopsAtEdge: b["stopsAtEdge"] == true, Recording: b["recording"] == true,
+		Comments: b.Text("comments"),
 	}, nil
 }
 

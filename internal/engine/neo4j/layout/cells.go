@@ -2,6 +2,7 @@ package layout
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"slices"
 
@@ -50,6 +51,19 @@ func (l Layout) ReadCells(ctx context.Context, tx *bolt.Tx) (life.Snapshot, erro
 		return life.Snapshot{}, err
 	}
 	return board, nil
+}
+
+// CheckAllSet refuses a board with a cell that has lost its alive, which [Layout.ReadCells] would take for dead.
+func (l Layout) CheckAllSet(ctx context.Context, tx *bolt.Tx) error {
+	rows, err := tx.Run(ctx, cypher.CellsUnset, params{"board": l.board.Board})
+	if err != nil || len(rows) == 0 {
+		return err
+	}
+	cell := "at " + Literal(rows[0][0])
+	if key, hasKey := rows[0][1].(string); hasKey {
+		cell = fmt.Sprintf("%.80q", key)
+	}
+	return Damaged(l.board.Board, "the cell %s has lost its property alive", cell)
 }
 
 // WriteCells turns the board's cells into others, touching only those that differ.

@@ -152,6 +152,29 @@ func (b BoardNode) Usage() Usage {
 	return Usage{int(b.Number("nodes")), int(b.Number("edges"))}
 }
 
+// MostCounted is how many of a board's cells a list looks at, so that it stays quick.
+const MostCounted = 100_000
+
+// StatusWith is the status of a board of which so much was counted.
+func (b BoardNode) StatusWith(counted Usage) string {
+	board, err := b.Describe()
+	whole := b.Usage()
+	_, isPlain := board.Space.(spaces.Grid)
+	switch {
+	case !b.Ready() || !KnowsFormat(int(b.Number("formatVersion"))):
+		return b.Status()
+	case err != nil:
+		return life.StatusDamaged
+	case !spaces.IsBounded(board): // whose cells come and go
+		if counted.Nodes == 0 && whole.Nodes > 0 {
+			return life.StatusDamaged
+		}
+	case counted.Nodes < min(whole.Nodes, MostCounted), isPlain && whole.Nodes < MostCounted && counted != whole:
+		return life.StatusDamaged
+	}
+	return life.StatusReady
+}
+
 // Summary describes a board of any version, whole or not.
 func (b BoardNode) Summary(population int) life.Summary {
 	summary := life.Summary{

@@ -65,21 +65,23 @@ func (l Layout) ReadSeed(ctx context.Context, tx *bolt.Tx) (life.Snapshot, error
 	return seed, nil
 }
 
-// CellsFromBloom reads the cells of a checkpoint that [cypher.BloomRemember] wrote.
-func (l Layout) CellsFromBloom(checkpoint map[string]any) (_ life.Cells, ok bool) {
+// CellsFromBloom reads the cells of a checkpoint that [cypher.BloomRemember] wrote. Those
+// that are no longer on the board come apart, by their coordinates.
+func (l Layout) CellsFromBloom(checkpoint map[string]any) (_ life.Cells, gone map[[2]float64]life.State, ok bool) {
 	points, ok := checkpoint["points"].([]any)
 	states, _ := checkpoint["states"].([]any)
 	if !ok || len(states) != len(points) {
-		return nil, false
+		return nil, nil, false
 	}
-	canvas := l.board.Space.NewCanvas()
+	canvas, gone := l.board.Space.NewCanvas(), map[[2]float64]life.State{}
 	for i, point := range points {
-		cell, onBoard := l.space.cellAt(point)
-		if !onBoard {
-			return nil, false
-		}
 		state, _ := states[i].(int64)
-		canvas.Put(cell, life.State(state))
+		if cell, onBoard := l.space.cellAt(point); onBoard {
+			canvas.Put(cell, life.State(state))
+		} else {
+			place, _ := placeAt(point)
+			gone[[2]float64{place.X, place.Y}] = life.State(state)
+		}
 	}
-	return canvas.Cells(), true
+	return canvas.Cells(), gone, true
 }

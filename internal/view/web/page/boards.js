@@ -54,7 +54,7 @@ function listAgain() {
 async function listBoards() {
   /** @type {{board: string, status: string}[]} */
   const boards = await request("boards");
-  return boards.filter(({ board, status }) => status === "ready" && BOARD_NAME.test(board)).map(({ board }) => board);
+  return boards.filter(({ board, status }) => ["ready", "damaged"].includes(status) && BOARD_NAME.test(board)).map(({ board }) => board);
 }
 
 function render() {
