@@ -26,7 +26,7 @@ linters:
     depguard:
       rules:
         driver:
-          files: ["!**/internal/engine/neo4j/bolt/*", "!**/internal/lifetest/*"]
+          files: ["!**/internal/server/bolt/*", "!**/internal/lifetest/*"]
           deny:
             - pkg: github.com/neo4j/neo4j-go-driver
               desc: only package bolt talks to the driver
@@ -49,9 +49,9 @@ linters:
         vocabulary:
           files: ["**/internal/life/*", "!$test"]
           list-mode: strict
-          allow: [$gostd, gol-neo4j/internal/english]
+          allow: [$gostd, gol-neo4j/internal/text/english]
         knows-no-life:
-          files: ["**/internal/engine/neo4j/bolt/*", "!$test"]
+          files: ["**/internal/server/bolt/*", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/neo4j/neo4j-go-driver, golang.org/x, gol-neo4j/cypher, gol-neo4j/internal/wait]
         front-ends:
@@ -75,7 +75,7 @@ linters:
     rules:
       # These twelve files are the only ones that may ask what kind of board they have.
       - text: asks the kind of board
-        path: internal/(life|spaces|rules|engine/memory|engine/neo4j/(layout|tick)|view/render|format/(export|pattern)|history|analysis|setup)/kinds\.go
+        path: internal/(life|spaces|rules|engine/memory|engine/neo4j/(layout|tick)|view/(render|export)|format/pattern|history|analysis|setup)/kinds\.go
       - text: asks the kind of board
         path: _test\.go|internal/lifetest/
       # A table of cases reads best with one case to a line.

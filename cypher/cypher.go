@@ -7,7 +7,9 @@ import (
 	"embed"
 )
 
-//go:embed game fast rules spread graph ground past boards schema repair views server trial script
+//go:generate go test -run Generated -update
+
+//go:embed game fast rules spread graph endless past boards schema repair views server check script generated
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -51,6 +53,7 @@ const (
 	SchemaList           Statement = "schema_list.cypher"
 	BoardSucceed         Statement = "board_succeed.cypher"
 	CellsBuild           Statement = "cells_build.cypher"
+	CellsBuildWeighted   Statement = "cells_build_weighted.cypher"
 	CellsDiscard         Statement = "cells_discard.cypher"
 	CellsMove            Statement = "cells_move.cypher"
 	CellsOwned           Statement = "cells_owned.cypher"
@@ -75,6 +78,8 @@ const (
 
 // Views.
 const (
+	BloomAdvance    Statement = "bloom_advance.cypher"
+	BloomLockLife   Statement = "bloom_lock_life.cypher"
 	BloomShow       Statement = "bloom_show.cypher"
 	BloomTick       Statement = "bloom_tick.cypher"
 	CellsNeighbours Statement = "cells_neighbours.cypher"
@@ -114,6 +119,7 @@ const (
 	TickOutbreakStates Statement = "tick_outbreak_states.cypher"
 	CellsNumber        Statement = "cells_number.cypher"
 	CellsNumbered      Statement = "cells_numbered.cypher"
+	LineageInfect      Statement = "lineage_infect.cypher"
 	LineageOutbreak    Statement = "lineage_outbreak.cypher"
 	LineageUninfect    Statement = "lineage_uninfect.cypher"
 )
@@ -127,8 +133,8 @@ const (
 
 // The cells of an endless board.
 const (
-	GroundClear Statement = "ground_clear.cypher"
-	GroundRead  Statement = "ground_read.cypher"
+	CellsRelease   Statement = "cells_release.cypher"
+	CellsAllocated Statement = "cells_allocated.cypher"
 )
 
 // The timeline, and the family tree.
@@ -149,18 +155,18 @@ const (
 
 // Trying a user's statement.
 const (
-	TrialBallast     Statement = "trial_ballast.cypher"
-	TrialBuild       Statement = "trial_build.cypher"
-	TrialClear       Statement = "trial_clear.cypher"
-	TrialConstraints Statement = "trial_constraints.cypher"
-	TrialDecoys      Statement = "trial_decoys.cypher"
-	TrialEmpty       Statement = "trial_empty.cypher"
-	TrialUnlabel     Statement = "trial_unlabel.cypher"
-	TrialCrowd       Statement = "trial_crowd.cypher"
-	TrialFind        Statement = "trial_find.cypher"
-	TrialHide        Statement = "trial_hide.cypher"
-	TrialRead        Statement = "trial_read.cypher"
-	TrialSeed        Statement = "trial_seed.cypher"
+	CheckBallast     Statement = "check_ballast.cypher"
+	CheckBuild       Statement = "check_build.cypher"
+	CheckClear       Statement = "check_clear.cypher"
+	CheckConstraints Statement = "check_constraints.cypher"
+	CheckDecoys      Statement = "check_decoys.cypher"
+	CheckEmpty       Statement = "check_empty.cypher"
+	CheckUnlabel     Statement = "check_unlabel.cypher"
+	CheckCrowd       Statement = "check_crowd.cypher"
+	CheckFind        Statement = "check_find.cypher"
+	CheckHide        Statement = "check_hide.cypher"
+	CheckRead        Statement = "check_read.cypher"
+	CheckSeed        Statement = "check_seed.cypher"
 )
 
 // A board exported as a script.

@@ -3,7 +3,6 @@ package cypher
 import (
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 )
@@ -18,52 +17,19 @@ var texts = sync.OnceValue(func() map[Statement]string {
 	return byName
 })
 
-// A statement may be made from the files, and its name then says how.
-const (
-	nesting  = " around "
-	directed = ", directed"
-	weighted = ", weighted"
-)
-
-// Recorded is a tick inside the statement that keeps its family tree.
-func (s Statement) Recorded() Statement {
-	if s == TickOutbreak || s == TickOutbreakStates {
-		return LineageOutbreak + nesting + s
-	}
-	return LineageTick + nesting + s
-}
-
 // Takes reports whether the statement has a parameter of that name.
 func (s Statement) Takes(parameter string) bool { return strings.Contains(s.Code(), "$"+parameter) }
 
-// Directed is a statement whose relationships have arrows. Each points at the node
-// that is named cell, which in every tick is the one that is acted on.
-func (s Statement) Directed() Statement { return s + directed }
-
-var (
-	towardsCell  = regexp.MustCompile(`(-\[\w*:NEIGHBOUR_OF\]-)\(cell\b`)
-	awayFromCell = regexp.MustCompile(`\(cell\)(-\[\w*:NEIGHBOUR_OF\]-)\(`)
-)
-
-// Weighted is [CellsBuild] with one more parameter, $weights, which has one for each relationship.
-func (s Statement) Weighted() Statement { return s + weighted }
+// Directed is the statement's variant for a directed graph, in the folder generated.
+func (s Statement) Directed() Statement {
+	return Statement(strings.TrimSuffix(string(s), ".cypher") + "_directed.cypher")
+}
 
 // Text is the whole file, comments included.
 func (s Statement) Text() string {
-	if plain, ok := strings.CutSuffix(string(s), directed); ok {
-		text := towardsCell.ReplaceAllString(Statement(plain).Text(), "$1>(cell")
-		return awayFromCell.ReplaceAllString(text, "(cell)<$1(")
-	}
-	if plain, ok := strings.CutSuffix(string(s), weighted); ok {
-		return strings.Replace(Statement(plain).Text(), "[:NEIGHBOUR_OF]", "[:NEIGHBOUR_OF {weight: $weights[i]}]", 1)
-	}
-	if outer, inner, isNested := strings.Cut(string(s), nesting); isNested {
-		once := strings.NewReplacer("$generations", "1", "$from", "reached - 1").Replace(Statement(inner).Code())
-		return strings.Replace(Statement(outer).Text(), "    FINISH\n", "    "+strings.ReplaceAll(once, "\n", "\n    ")+"\n", 1)
-	}
 	text, exists := texts()[s]
 	if !exists {
-		panic("no statement is named " + s) // only a constant that names no file gets here
+		panic("no statement is named " + s) // a test asks for each that can be needed
 	}
 	return text
 }
@@ -77,4 +43,15 @@ func (s Statement) Code() string {
 		}
 	}
 	return strings.TrimSpace(strings.Join(code, ""))
+}
+
+// Ticks has the code of every statement that computes generations.
+func Ticks() map[Statement]string {
+	ticks := map[Statement]string{}
+	for name := range texts() {
+		if strings.HasPrefix(string(name), "tick") {
+			ticks[name] = name.Code()
+		}
+	}
+	return ticks
 }

@@ -8,5 +8,5 @@ RETURN board {
   .name, .id, .formatVersion, .status, .width, .height, .rule, .openRule, .randomSeed, .topology,
   .nodes, .edges, .rewired, .directed, .weighted, .wiringId, .copiedAt, .integerKeys, .textKeys, .pastExact,
   .generation, .seedGeneration, .watchEdge, .stopsAtEdge, .comments, .revision, .receipts, .recording,
-  .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .pastRevision, .firstShapeOf
+  .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .firstShapeOf
 } AS board

@@ -11,7 +11,7 @@
 //   $formatVersion  its version, which says what the rule means
 //   $randomSeed  its random seed, under a rule of chance
 //   $states    how many the rule has
-// Returns: nothing, as it is not a whole statement
+// Returns: one row: locked
 OPTIONAL MATCH (board:LifeBoard {name: $board})
 SET board.lock = true
 REMOVE board.lock
@@ -32,4 +32,4 @@ WITH board, CASE
 END AS problem
 // Cypher cannot raise an error, but it quotes a text that is no date.
 WHERE date(problem) IS NULL
-SET board.generation = board.generation + 1
+RETURN true AS locked

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"gol-neo4j/internal/cycle"
+	"gol-neo4j/internal/history/cycle"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/wait"
@@ -19,7 +19,7 @@ func (a *analysis) onGrid(ctx context.Context) (Report, error) {
 	generations := report.Generation - a.start.Generation + *cmp.Or(report.Period, new(int64))
 	replay := a.start.Replay(a.newStepper(a.start), min(generations, a.bound))
 	report.EdgeAt = replay.EdgeAt
-	return report, a.start.CheckEdge(replay)
+	return report, a.start.CheckEdge(replay.EdgeAt)
 }
 
 // onBoundedSpace looks for the first repeat. Only a plain grid can have a census.
@@ -57,7 +57,7 @@ func (a *analysis) addCensusOfAGrid(ctx context.Context, report *Report, cells l
 			return nil
 		}
 	}
-	unwatched := wait.Watch(ctx, func(wait.Progress) {}) // as its generations are not those of the search
+	unwatched := wait.Quietly(ctx) // as its generations are not those of the search
 	same, err := Analyse(unwatched, open, a.newStepper, 16*period)
 	report.Census = same.Census
 	if report.Kind != Settles {

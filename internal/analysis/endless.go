@@ -75,7 +75,7 @@ func (a *analysis) onEndlessPlane(ctx context.Context) (Report, error) {
 func (a *analysis) leap(ctx context.Context, stepper life.Stepper, from, to int64) error {
 	const run = 32
 	for at := from; at < to && ctx.Err() == nil; at += run {
-		wait.Report(ctx, at, a.bound)
+		wait.Report(ctx, "analysing", at, a.bound)
 		stepper.Step(min(run, to-at))
 	}
 	return ctx.Err()

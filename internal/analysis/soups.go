@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
@@ -45,10 +45,10 @@ func (s Soups) Survey(ctx context.Context, newStepper life.Reference, bound int6
 	survey := Survey{Runs: s.Runs, Census: []Line{}, Soups: make([]Soup, s.Runs)}
 	lines := map[string]Line{}
 	var adding sync.Mutex
-	group, together := errgroup.WithContext(wait.Watch(ctx, func(wait.Progress) {}))
+	group, together := errgroup.WithContext(wait.Quietly(ctx))
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for run := 0; run < s.Runs && together.Err() == nil; run++ {
-		wait.Report(ctx, int64(run), int64(s.Runs))
+		wait.Report(ctx, "analysing", run, s.Runs)
 		group.Go(func() error {
 			randomSeed := s.RandomSeed + uint64(run)
 			board, err := s.Board(randomSeed)

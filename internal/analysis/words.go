@@ -3,7 +3,7 @@ package analysis
 import (
 	"fmt"
 
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/text/english"
 )
 
 // String is the report in a sentence, without its census.

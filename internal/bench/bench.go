@@ -16,6 +16,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/view/render"
+	"gol-neo4j/internal/wait"
 )
 
 // ErrBoardLeft means that the benchmark could not remove its board.
@@ -36,7 +37,6 @@ type Plan struct {
 	Store     *neo4j.Store
 	Connect   func(neo4j.Hooks) (*neo4j.Store, error)
 	Reference life.Reference
-	Progress  func(task string, done, total int64)
 }
 
 // Result is one strategy's times on one workload.
@@ -110,7 +110,7 @@ func (t *trial) run(ctx context.Context) ([]Result, error) {
 	warmAt := time.Now().Add(t.WarmUp)
 	for warming := true; len(seconds[0]) < t.Repeats; warming = warming && time.Now().Before(warmAt) {
 		for i, strategy := range strategies {
-			t.Progress("measuring "+t.Name, int64(len(seconds[i])*len(strategies)+i), int64(t.Repeats*len(strategies)))
+			wait.Report(ctx, "measuring "+t.Name, int64(len(seconds[i])*len(strategies)+i), int64(t.Repeats*len(strategies)))
 			elapsed, err := t.measure(ctx, strategy)
 			if err != nil {
 				return nil, err

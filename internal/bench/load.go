@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/wait"
 )
 
 const (
@@ -148,7 +149,7 @@ func (l *loadTest) repeat(ctx context.Context, task string, duration time.Durati
 		board.ticks.Store(0)
 	}
 	r := repeat{start: time.Now()}
-	progress := func() { l.Progress(task, int64(time.Since(r.start)), int64(duration)) }
+	progress := func() { wait.Report(ctx, task, int64(time.Since(r.start)), int64(duration)) }
 	group, together := errgroup.WithContext(ctx)
 	for _, c := range l.clients {
 		group.Go(func() error { return c.drive(together, l.Plan, r.start.Add(duration), progress) })

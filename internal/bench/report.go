@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // Server is what was measured.

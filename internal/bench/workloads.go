@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/graphbuild"
-	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 // DefaultSide leaves room on Aura Free for the user's own boards.

@@ -9,7 +9,7 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-func (a *app) adoptCommand() *cobra.Command {
+func adoptCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "adopt",
 		Short: "Make a board of cells that were created with your own statements",
@@ -31,7 +31,7 @@ Anything but a whole grid with the right relationships is left untouched.`,
 			if err != nil {
 				return err
 			}
-			return a.printBoard(board, 0, "adopted")
+			return a.printBoard(board, "adopted")
 		},
 	}
 	a.boardFlag(command)

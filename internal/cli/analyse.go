@@ -9,13 +9,13 @@ import (
 	"gol-neo4j/internal/analysis"
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
-func (a *app) analyseCommand() *cobra.Command {
+func analyseCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "analyse",
 		Aliases: []string{"analyze"},
@@ -133,7 +133,7 @@ func (a *app) survey(ctx context.Context, s *setupFlags, runs int, bound int64) 
 		request.RandomSeed = randomSeed
 		return request.Build(life.MemoryLimit())
 	}}
-	survey, err := soups.Survey(a.console.watch(ctx, "analysing"), memory.NewStepper, bound)
+	survey, err := soups.Survey(ctx, memory.NewStepper, bound)
 	a.console.endProgress()
 	switch {
 	case err != nil:

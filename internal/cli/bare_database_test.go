@@ -11,7 +11,7 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 // These tests drop the indexes, which empties the server's cache of plans. The name of

@@ -18,9 +18,9 @@ import (
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 	"gol-neo4j/internal/wait"
 )
 
@@ -36,7 +36,7 @@ type benchmark struct {
 	allowedFall *float64
 }
 
-func (a *app) benchCommand() *cobra.Command {
+func benchCommand(a *app) *cobra.Command {
 	b := &benchmark{app: a}
 	command := &cobra.Command{
 		Use:   "bench",
@@ -56,7 +56,9 @@ With --clients, --duration or --shared it is a load test, on the board of one wo
   gol-neo4j bench --clients 8 --duration 1m --json > before.json
   gol-neo4j bench --clients 8 --duration 1m --compare before.json --fail-if-worse 15%`,
 		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return b.run(command.Context(), command.Flags()) },
+		RunE: func(command *cobra.Command, _ []string) error {
+			return b.blame(b.run(command.Context(), command.Flags()))
+		},
 	}
 	flags := command.Flags()
 	flags.StringSliceVar(&b.workloads, "workload", nil, "the `names` of the workloads to run, or all")
@@ -183,7 +185,7 @@ func (b *benchmark) prepare(ctx context.Context) (err error) {
 		}
 		b.plan.Strategies = append(b.plan.Strategies, strategy)
 	}
-	b.plan.Reference, b.plan.Progress = memory.NewStepper, b.console.progress
+	b.plan.Reference = memory.NewStepper
 	var said sync.Map // as every client meets the same outage
 	b.plan.Connect = func(hooks neo4j.Hooks) (*neo4j.Store, error) {
 		hooks.Notice = func(message string) {
@@ -219,8 +221,14 @@ func (b *benchmark) gradeFirst(ctx context.Context, own *tick.Own) error {
 	if kinds == nil {
 		return refusal
 	}
-	b.ticksOwn = true
 	return b.gradeOwnTick(ctx, own, kinds...)
+}
+
+func (b *benchmark) blame(err error) error {
+	if slices.ContainsFunc(b.plan.Strategies, func(choice tick.Choice) bool { _, isOwn := choice.(*tick.Own); return isOwn }) {
+		return blamingOwnTick(err)
+	}
+	return err
 }
 
 func (b *benchmark) run(ctx context.Context, flags *pflag.FlagSet) error {

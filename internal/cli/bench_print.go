@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"gol-neo4j/internal/bench"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/textfile"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 func (b *benchmark) print(report bench.Report) error {

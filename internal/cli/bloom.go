@@ -10,12 +10,12 @@ import (
 
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/view/bloom"
 )
 
-func (a *app) bloomCommand() *cobra.Command {
+func bloomCommand(a *app) *cobra.Command {
 	var manual, force bool
 	command := &cobra.Command{
 		Use:   "bloom [FILE]",

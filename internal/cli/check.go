@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
-	"gol-neo4j/internal/format/handin"
 	"gol-neo4j/internal/grade"
+	"gol-neo4j/internal/grade/handin"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
@@ -39,7 +39,7 @@ type marking struct {
 	force    bool
 }
 
-func (a *app) checkCommand() *cobra.Command {
+func checkCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Grade statements of your own, or a whole class's",
@@ -92,7 +92,7 @@ func (m *marking) run(ctx context.Context, paths []string, flags *pflag.FlagSet)
 	if err != nil {
 		return err
 	}
-	m.notes(exam.Notes)
+	m.console.notes(exam.Notes)
 	results, failure := m.gradeAll(ctx, exam, class.Submissions)
 	if !slices.ContainsFunc(results, func(r graded) bool { return r.Verdict != grade.Ungraded }) {
 		return failure // there is nothing to show
@@ -123,7 +123,7 @@ func (m *marking) gradeAll(ctx context.Context, exam *grade.Exam, submissions []
 	firstWith := map[string]*string{}
 	failuresInARow := 0
 	for i, submission := range submissions {
-		m.console.progress("grading", int64(i), int64(len(submissions)))
+		wait.Report(ctx, "grading", i, len(submissions))
 		result := graded{File: submission.File, Student: submission.Student}
 		statements, err := wait.For(ctx, submission.Read)
 		if err == nil {
@@ -133,7 +133,7 @@ func (m *marking) gradeAll(ctx context.Context, exam *grade.Exam, submissions []
 			}
 			m.explainCommands(submission.File, statements)
 			if err = failure; failuresInARow < 2 {
-				result.Report, err = exam.Grade(ctx, statements)
+				result.Report, err = exam.Grade(wait.Quietly(ctx), statements)
 			}
 		}
 		switch {
@@ -166,11 +166,11 @@ func (m *marking) conclude(results []graded) error {
 	for _, r := range results {
 		counts[r.Verdict]++
 	}
-	tally := fmt.Sprintf("%d right, %d wrong, %d refused", counts[grade.Right], counts[grade.Wrong], counts[grade.Refused])
+	counted := fmt.Sprintf("%d right, %d wrong, %d refused", counts[grade.Right], counts[grade.Wrong], counts[grade.Refused])
 	if counts[grade.Ungraded] > 0 {
-		tally += fmt.Sprintf(", %d ungraded", counts[grade.Ungraded])
+		counted += fmt.Sprintf(", %d ungraded", counts[grade.Ungraded])
 	}
-	m.console.say("%s, on %s, where nothing was changed", tally, m.server())
+	m.console.say("%s, on %s, where nothing was changed", counted, m.server())
 	switch {
 	case counts[grade.Wrong] > 0:
 		if len(results) > 1 && !m.asJSON && m.feedback == "" {

@@ -12,12 +12,12 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/handin"
-	"gol-neo4j/internal/format/rows"
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/grade"
+	"gol-neo4j/internal/grade/handin"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/rows"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 func (m *marking) printGrades(results []graded) error {

@@ -11,13 +11,13 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/memory"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/grade"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/server/localdb"
 	"gol-neo4j/internal/spaces"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/format/pattern"
-	"gol-neo4j/internal/graphgen"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 func complete(command *cobra.Command, flag string, with cobra.CompletionFunc) {

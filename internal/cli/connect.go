@@ -4,87 +4,107 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/server/config"
+	"gol-neo4j/internal/server/localdb"
 	"gol-neo4j/internal/wait"
 )
 
 const homeKey = "GOL_NEO4J_HOME"
 
+// A connector finds the server that the settings name, and holds the connection to it.
+type connector struct {
+	process Process
+	console *console
+
+	uri, envFile, caCert string
+	startDB, showCypher  bool
+	timeout              time.Duration
+
+	connection *config.Connection
+	store      *neo4j.Store
+	// privateDied is set if the private server would have been used, had it not died.
+	privateDied bool
+}
+
 // connect prepares the store for the server that the settings name, adding the
 // connection to whatever options already holds.
-func (a *app) connect(ctx context.Context, options neo4j.Options) (*neo4j.Store, error) {
+func (c *connector) connect(ctx context.Context, options neo4j.Options) (*neo4j.Store, error) {
 	var err error
-	if a.store != nil {
-		a.store.Close() // it has served a --graph-query
-	} else if a.connection, err = a.resolve(ctx); err != nil {
-		a.connection = nil
+	if c.store != nil {
+		c.store.Close() // it has served a --graph-query
+	} else if c.connection, err = c.resolve(ctx); err != nil {
+		c.connection = nil
 		return nil, err
 	}
-	a.store, err = a.newStore(options)
-	return a.store, err
+	c.store, err = c.newStore(options)
+	return c.store, err
 }
 
 // newStore opens another store on the connection that connect found.
-func (a *app) newStore(options neo4j.Options) (*neo4j.Store, error) {
-	c := a.connection
-	options.URI = c.URI.Value
-	options.Username = c.Username.Value
-	options.Password = c.Password.Value
-	options.Database = c.Database.Value
-	options.RootCAs = c.RootCAs
-	options.Timeout = a.timeout
+func (c *connector) newStore(options neo4j.Options) (*neo4j.Store, error) {
+	found := c.connection
+	options.URI = found.URI.Value
+	options.Username = found.Username.Value
+	options.Password = found.Password.Value
+	options.Database = found.Database.Value
+	options.RootCAs = found.RootCAs
+	options.Timeout = c.timeout
 	options.Reference = memory.NewStepper
 	if options.Hooks.Notice == nil {
-		options.Hooks.Notice = a.console.note
+		options.Hooks.Notice = c.console.note
 	}
-	options.Hooks.Progress = a.console.progress
-	if a.showCypher {
-		options.Hooks.Sending = a.console.showCypher
+	if c.showCypher {
+		options.Hooks.Sending = c.console.showCypher
 	}
-	if c.IsAura() {
+	if found.IsAura() {
 		options.Quota = neo4j.AuraFree()
 	}
 	return neo4j.New(options)
 }
 
-func (a *app) resolve(ctx context.Context) (*config.Connection, error) {
-	if a.startDB {
-		running, err := a.startPrivate(ctx)
+func (c *connector) resolve(ctx context.Context) (*config.Connection, error) {
+	if c.startDB {
+		running, err := c.startPrivate(ctx)
 		return config.Private(running.URI, localdb.Username, running.Password), err
 	}
 	var privateErr error
 	// A settings file may be a pipe that is never closed.
 	return wait.For(ctx, func() (*config.Connection, error) {
-		c, err := config.Resolve(config.Inputs{
-			URI: a.uri, EnvFile: a.envFile, CACert: a.caCert, Environ: a.Environ, Dir: a.Dir, DefaultURI: a.ComposeURI,
-			Private: func() (c *config.Connection, _ error) {
-				c, privateErr = a.privateConnection(ctx)
-				return c, privateErr
+		found, err := config.Resolve(config.Inputs{
+			URI:        c.uri,
+			EnvFile:    c.envFile,
+			CACert:     c.caCert,
+			Environ:    c.process.Environ,
+			Dir:        c.process.Dir,
+			DefaultURI: c.process.ComposeURI,
+			Private: func() (found *config.Connection, _ error) {
+				found, privateErr = c.privateConnection(ctx)
+				return found, privateErr
 			},
 		})
 		if err != nil && privateErr == nil {
 			return nil, life.Invalidf("%v", err)
 		}
-		return c, err
+		return found, err
 	})
 }
 
 // privateConnection is nil if no private server is running.
-func (a *app) privateConnection(ctx context.Context) (*config.Connection, error) {
-	server, err := a.privateServer()
+func (c *connector) privateConnection(ctx context.Context) (*config.Connection, error) {
+	server, err := c.privateServer()
 	if err != nil {
 		return nil, nil // with no folder for one, none is running
 	}
 	running, err := server.Status(ctx)
 	if errors.Is(err, localdb.ErrDied) {
-		a.privateDied = true
-		a.console.note("the private Neo4j has died, so this command turns to the Compose address; " +
+		c.privateDied = true
+		c.console.note("the private Neo4j has died, so this command turns to the Compose address; " +
 			"'gol-neo4j db start' brings it back with its boards, and 'gol-neo4j db stop' ends this note")
 	}
 	if errors.Is(err, localdb.ErrNotRunning) {
@@ -93,9 +113,9 @@ func (a *app) privateConnection(ctx context.Context) (*config.Connection, error)
 	return config.Private(running.URI, localdb.Username, running.Password), err
 }
 
-func (a *app) privateServer() (*localdb.Server, error) {
-	dir, cacheDir, err := localdb.Folders(a.getenv(homeKey))
-	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: localdb.LongTermSupport(), Probe: probe, Notice: a.console.note}, err
+func (c *connector) privateServer() (*localdb.Server, error) {
+	dir, cacheDir, err := localdb.Folders(c.process.getenv(homeKey))
+	return &localdb.Server{Dir: dir, CacheDir: cacheDir, Release: localdb.LongTermSupport(), Probe: probe, Notice: c.console.note}, err
 }
 
 func probe(ctx context.Context, uri, username, password string) error {
@@ -106,42 +126,40 @@ func probe(ctx context.Context, uri, username, password string) error {
 	return err
 }
 
-func (a *app) startPrivate(ctx context.Context) (localdb.Running, error) {
-	server, err := a.privateServer()
+func (c *connector) startPrivate(ctx context.Context) (localdb.Running, error) {
+	server, err := c.privateServer()
 	if err != nil {
 		return localdb.Running{}, err
 	}
-	return a.start(ctx, server)
+	return c.start(ctx, server)
 }
 
-func (a *app) start(ctx context.Context, server *localdb.Server) (localdb.Running, error) {
+func (c *connector) start(ctx context.Context, server *localdb.Server) (localdb.Running, error) {
 	running, started, err := server.Start(ctx)
 	if err != nil {
 		return localdb.Running{}, err
 	}
-	state := "was already running"
 	if started {
-		state = "is running"
+		c.console.note(fmt.Sprintf("the private Neo4j is running at %s; it stays up until 'gol-neo4j db stop'", running.URI))
 	}
-	a.console.note(fmt.Sprintf("the private Neo4j %s at %s; it stays up until 'gol-neo4j db stop'", state, running.URI))
 	return running, nil
 }
 
 // server names where boards are kept, for the status line.
-func (a *app) server() string {
+func (c *connector) server() string {
 	switch {
-	case a.connection == nil:
+	case c.connection == nil:
 		return "the in-memory engine"
-	case a.connection.Database.Value != "":
-		return fmt.Sprintf("%s (database %s)", a.connection.URI.Value, a.connection.Database.Value)
+	case c.connection.Database.Value != "":
+		return fmt.Sprintf("%s (database %s)", c.connection.URI.Value, c.connection.Database.Value)
 	}
-	return a.connection.URI.Value
+	return c.connection.URI.Value
 }
 
 // disconnect is for a command that has no more use for the database.
-func (a *app) disconnect() {
-	if a.store != nil {
-		a.store.Close()
+func (c *connector) disconnect() {
+	if c.store != nil {
+		c.store.Close()
 	}
-	a.store, a.connection = nil, nil
+	c.store, c.connection = nil, nil
 }

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 // A failure that was retried would have said so, which is how these tests know that it was prompt.

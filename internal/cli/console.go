@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/format/textfile"
+	"gol-neo4j/internal/text/textfile"
 	"gol-neo4j/internal/wait"
 )
 
@@ -32,6 +31,7 @@ type console struct {
 	out      io.Writer
 	terminal bool
 	divert   func(string)
+	passedOn []string
 
 	task  string
 	since time.Time
@@ -61,6 +61,22 @@ func (c *console) say(format string, args ...any) {
 }
 
 func (c *console) note(message string) { c.say("note: %s", message) }
+
+func (c *console) notes(messages []string) {
+	for _, message := range messages {
+		c.note(message)
+	}
+}
+
+// passOn gives each of the server's notices about a user's statements once.
+func (c *console) passOn(notices []string) {
+	for _, notice := range notices {
+		if !slices.Contains(c.passedOn, notice) {
+			c.passedOn = append(c.passedOn, notice)
+			c.note("Neo4j says: " + notice)
+		}
+	}
+}
 
 // hold keeps messages off the terminal while a full-screen view owns it. They are
 // offered to the view, and the last few are printed on release.
@@ -107,7 +123,8 @@ func abbreviate(value any) string {
 	return string(text)
 }
 
-func (c *console) progress(task string, done, total int64) {
+func (c *console) progress(p wait.Progress) {
+	task, done, total := p.Task, p.Done, p.Total
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.terminal || c.divert != nil {
@@ -130,12 +147,7 @@ func (c *console) progress(task string, done, total int64) {
 	c.bar.Describe(task)  // which redraws it even while the percentage stands still
 }
 
-// watch shows the progress of the work that is done under the returned context.
-func (c *console) watch(ctx context.Context, task string) context.Context {
-	return wait.Watch(ctx, func(p wait.Progress) { c.progress(task, p.Done, p.Total) })
-}
-
-func (c *console) endProgress() { c.progress("", 0, 0) }
+func (c *console) endProgress() { c.progress(wait.Progress{}) }
 
 func (c *console) clearBar() {
 	if c.bar != nil {

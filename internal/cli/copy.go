@@ -13,7 +13,7 @@ import (
 	"gol-neo4j/internal/setup"
 )
 
-func (a *app) copyCommand() *cobra.Command {
+func copyCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "copy FROM TO",
 		Short: "Copy a board, if you like under another rule, size or surface",
@@ -39,19 +39,14 @@ from other cells, and with --random-seed it makes other draws.`,
 	a.generationFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
-		if err := cmp.Or(
-			life.CheckName(from),
-			life.CheckName(to),
-			described.checkSeed(),
-			a.readSeed(command.Context(), described),
-		); err != nil {
+		if err := cmp.Or(life.CheckName(from), life.CheckName(to), a.openSeed(command.Context(), described, to)); err != nil {
 			return err
 		}
 		boards, err := a.connect(command.Context(), neo4j.Options{})
 		if err != nil {
 			return err
 		}
-		a.board, described.request.Board = from, to
+		a.board = from
 		board, notes, err := described.request.Copy(
 			command.Context(),
 			setup.Original{Boards: boards, Name: from, Generation: a.generation, Reference: memory.NewStepper},
@@ -64,8 +59,8 @@ from other cells, and with --random-seed it makes other draws.`,
 		if err != nil {
 			return err
 		}
-		a.notes(notes)
-		return a.printBoard(board, 0, fmt.Sprintf("copied from %s as %s", from, board.Describe().Phrase))
+		a.console.notes(notes)
+		return a.printBoard(board, fmt.Sprintf("copied from %s as %s", from, board.Describe().Phrase))
 	}
 	return command
 }

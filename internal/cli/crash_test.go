@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/text/english"
 )
 
 // A glider is never still, so a lost or repeated generation always shows.

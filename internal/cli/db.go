@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/config"
+	"gol-neo4j/internal/server/localdb"
 )
 
-func (a *app) dbCommand() *cobra.Command {
+func dbCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "db",
 		Short: "Run a private Neo4j without Docker",
@@ -74,6 +74,9 @@ func chosenOptions(options localdb.Options, flags *pflag.FlagSet) (_ *localdb.Op
 func (a *app) dbStart(ctx context.Context, server *localdb.Server, flags *pflag.FlagSet) (err error) {
 	if server.Options, err = chosenOptions(server.SavedOptions(), flags); err != nil {
 		return err
+	}
+	if running, err := server.Status(ctx); err == nil {
+		a.console.note("the private Neo4j was already running at " + running.URI)
 	}
 	running, err := a.start(ctx, server)
 	if err != nil {

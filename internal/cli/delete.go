@@ -12,7 +12,7 @@ import (
 	"gol-neo4j/internal/life"
 )
 
-func (a *app) deleteCommand() *cobra.Command {
+func deleteCommand(a *app) *cobra.Command {
 	var flagged string
 	command := &cobra.Command{
 		Use:               "delete NAME...",

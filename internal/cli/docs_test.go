@@ -185,9 +185,10 @@ func hasHeading(page, anchor string) bool {
 func TestHelpGroupsTheFlagsAndLosesNone(t *testing.T) {
 	u := newUser(t)
 	for _, command := range []string{"tick", "watch", "serve", "new", "copy", "analyse", "spread"} {
-		help := u.ok(command+" --help").shows("\nWhich board, and its shape:\n", "\nA new board's live cells:\n", "\nThe server:\n")
+		help := u.ok(command+" --help").shows("\nFlags:\n", "\nIts live cells:\n", "\nThe server:\n")
 		help.shows(regexp.MustCompile(`(?m)^--[\w-]+`).FindAllString(u.ok("__complete "+command+" --").stdout, -1)...)
 	}
+	u.ok("spread --help").never("--size").never("--pattern")
 }
 
 // Asking for help parses a command line without running it.

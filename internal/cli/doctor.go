@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/doctor"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/server/config"
+	"gol-neo4j/internal/text/english"
 )
 
-func (a *app) doctorCommand() *cobra.Command {
+func doctorCommand(a *app) *cobra.Command {
 	var examination doctor.Examination
 	command := &cobra.Command{
 		Use:     "doctor",

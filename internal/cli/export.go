@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/format/export"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/view/export"
 )
 
 type exportRun struct {
@@ -32,7 +32,7 @@ func (f *formatFlags) addTo(command *cobra.Command) {
 	complete(command, "format", choices(export.Names()...))
 }
 
-func (a *app) exportCommand() *cobra.Command {
+func exportCommand(a *app) *cobra.Command {
 	e := &exportRun{app: a}
 	command := &cobra.Command{
 		Use:   "export [FILE]",
@@ -83,7 +83,7 @@ func (e *exportRun) run(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	e.notes(format.Notes(contents))
+	e.console.notes(format.Notes(contents))
 	remarks := []string{"exported"}
 	if format.IsPicture {
 		remarks = append(remarks, whichPart(contents.Drawing)...)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // numberValue is a flag that takes a whole number as people write it.

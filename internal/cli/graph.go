@@ -1,42 +1,35 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
-	"gol-neo4j/internal/wait"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
-func (a *app) openGraph(ctx context.Context, s *setupFlags, limit life.Limit) (*graphbuild.Source, error) {
-	if s.graph != "" {
-		return wait.For(ctx, func() (*graphbuild.Source, error) {
-			return setup.OpenGraph(s.graph, a.Stdin, s.graphOptions, s.request.RandomSeed, limit)
-		})
-	}
-	statement, err := oneStatement(s.graphQuery, "--graph-query")
-	if err != nil {
-		return nil, err
-	}
-	statements := []cyphertext.Statement{statement}
-	result, err := graphbuild.NewRows("the graph query", directionIn(statement), s.graphOptions, limit)
-	if err != nil {
-		return nil, err
-	}
+// sources are the user's files, stdin and database.
+func (a *app) sources() setup.Sources {
+	return setup.Sources{Stdin: cmp.Or[io.Reader](a.Stdin, strings.NewReader("")), Query: a.queryGraph}
+}
+
+func (a *app) queryGraph(ctx context.Context, statement cyphertext.Statement, rows *graphbuild.Rows) error {
 	boards, err := a.connect(ctx, neo4j.Options{})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if unknown, err := a.boardIsUnknown(ctx, statements); err != nil {
-		return nil, err
+	if unknown, err := a.boardIsUnknown(ctx, []cyphertext.Statement{statement}); err != nil {
+		return err
 	} else if unknown {
 		a.explainUnknownBoard(ctx)
 	}
@@ -44,32 +37,14 @@ func (a *app) openGraph(ctx context.Context, s *setupFlags, limit life.Limit) (*
 		ctx,
 		statement.Text,
 		bolt.Params{"board": a.board},
-		bolt.Sink{Columns: result.Columns, Row: result.Row},
+		bolt.Sink{Columns: rows.Columns, Row: rows.Row},
 	)
-	a.passOn(summary.Notices)
+	a.console.passOn(summary.Notices)
 	if objection, ok := errors.AsType[*bolt.StatementError](err); ok {
-		err = withHints(
-			life.Invalidf("the graph query failed: %v", objection),
-			"it may only read, as in MATCH (a:Person)-[:KNOWS]->(b) RETURN a.name, b.name",
-		)
+		const example = "it may only read, as in MATCH (a:Person)-[:KNOWS]->(b) RETURN a.name, b.name"
+		return withHints(life.Invalidf("the graph query failed: %v", objection), example)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return wait.For(ctx, result.Finish)
-}
-
-func directionIn(statement cyphertext.Statement) graphbuild.Direction {
-	if tokens := statement.Tokens(); tokens.Has("-", ">") || tokens.Has("<", "-") {
-		return graphbuild.OneWay
-	}
-	return graphbuild.Unstated
-}
-
-func (a *app) notes(notes []string) {
-	for _, note := range notes {
-		a.console.note(note)
-	}
+	return err
 }
 
 // explainEmptying speaks up if a run has left a graph with no life at once.
@@ -80,16 +55,4 @@ func (a *app) explainEmptying(result sim.Result) {
 	if why, rule := setup.ExplainEmptying(result.Start, memory.NewStepper); why != "" {
 		a.console.note(fmt.Sprintf("%s; try --rule %s", why, rule))
 	}
-}
-
-// oneStatement reads the value of a flag.
-func oneStatement(text, flag string) (cyphertext.Statement, error) {
-	statements, err := cyphertext.Split(text, flag)
-	if err != nil {
-		return cyphertext.Statement{}, err
-	}
-	if len(statements) > 1 { // of which one may be a line of Browser's
-		return cyphertext.Statement{}, life.Invalidf("%s takes one statement; join several with UNION", flag)
-	}
-	return statements[0], nil
 }

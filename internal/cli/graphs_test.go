@@ -60,7 +60,7 @@ func TestAGraphsSetUpExplainsItself(t *testing.T) {
 	emptied := u.ok(tick+"--graph karate -n 5 --alive "+lifetest.MrHisClub).says("emptied the graph", "1 to 17 neighbours")
 	_, advice, _ := strings.Cut(emptied.stderr, "try ")
 	u.ok(tick + "--graph karate -n 50 --random-seed 1 " + strings.Split(advice, "\n")[0]).never("population 0")
-	u.ok(tick + "--graph karate --rule B10/S2").says("B10..10")
+	u.run(tick + "--graph karate --rule B10/S2").exits(2).says("10..10")
 	u.ok(tick + "--graph hex:9x9 --rule B10/S2").never("B10..10")
 	u.ok(tick + "--graph triangle:30x10 --pattern glider -n 3").says("population 8")
 	u.stdin = "1 2\n2 1\n2 2\n"

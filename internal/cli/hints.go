@@ -11,15 +11,15 @@ import (
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/doctor"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/grade"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -32,6 +32,33 @@ type hintedError struct {
 func (e *hintedError) Unwrap() error { return e.error }
 
 func withHints(err error, hints ...string) error { return &hintedError{err, hints} }
+
+// notedError says what state things were left in.
+type notedError struct {
+	error
+	note string
+}
+
+func (e *notedError) Unwrap() error { return e.error }
+
+// withNote leaves alone an error that is nil, or has no note.
+func withNote(err error, note string) error {
+	if err == nil || note == "" {
+		return err
+	}
+	return &notedError{err, note}
+}
+
+// blamingOwnTick is for a run whose generations a statement of the user's computes.
+func blamingOwnTick(err error) error {
+	if _, isMismatch := errors.AsType[*sim.MismatchError](err); isMismatch || errors.Is(err, neo4j.ErrOwnTick) {
+		return withHints(
+			err,
+			"your tick passed on the test boards, but not on this one; look for a LIMIT, a fixed bound or a board's name in it",
+		)
+	}
+	return err
+}
 
 // hints names the next step for errors whose own text cannot know it.
 func (a *app) hints(ctx context.Context, err error) []string {
@@ -88,8 +115,6 @@ func (a *app) boardHints(ctx context.Context, err error) []string {
 		name = about.Board
 	}
 	switch {
-	case isMismatch && a.ticksOwn, errors.Is(err, neo4j.ErrOwnTick):
-		return []string{"your tick passed on the test boards, but not on this one; look for a LIMIT, a fixed bound or a board's name in it"}
 	case isMismatch:
 		return []string{
 			"the graph may have been changed by hand: 'gol-neo4j doctor' tells how, and --repair undoes that",

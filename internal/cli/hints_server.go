@@ -5,78 +5,76 @@ import (
 	"fmt"
 	"strings"
 
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/server/config"
 )
 
+// plainHints are those that do not depend on the settings. The first kind that an error has counts.
+var plainHints = []struct {
+	kind error
+	hint string
+}{
+	{bolt.ErrLeaderChanged, "try again, or wait longer with --timeout"},
+	{bolt.ErrTemporary, "try again, or wait longer with --timeout"},
+	{
+		bolt.ErrOverloaded,
+		"try again with fewer clients, or raise the server's db.transaction.concurrent.maximum or server.bolt.thread_pool_max_size",
+	},
+	{bolt.ErrLoginService, "the password was not refused; ask the administrator to check the server's LDAP or single sign-on provider"},
+	{bolt.ErrStackOverflow, "give the server's Java a larger stack, as with server.jvm.additional=-Xss2M"},
+	{bolt.ErrNoLeader, "the cluster may be electing one: try again, or wait longer with --timeout; show, list and export still work"},
+	{bolt.ErrPasswordExpired, "log in once with Neo4j Browser or cypher-shell to set a new password"},
+	{bolt.ErrNoDatabase, "this user has no home database; name one with " + config.KeyDatabase},
+	{bolt.ErrNotBolt, "use the Bolt port, usually 7687; 7474 is Neo4j Browser's"},
+	{bolt.ErrReadOnly, "show, list and export still work; to tick, use a database and a user that allow writes"},
+	{bolt.ErrQuota, "choose a smaller --size, or export a board and then delete it; an empty Aura Free database holds one 316x316 plane"},
+	{bolt.ErrOutOfMemory, "use a smaller board, or raise the server's dbms.memory.transaction.total.max"},
+	{bolt.ErrLockTimeout, "let the other client finish (SHOW TRANSACTIONS lists it), or wait longer with --timeout"},
+	{bolt.ErrTimeout, "check the server and the network, or wait longer with --timeout"},
+	{bolt.ErrTooOld, "Neo4j 5.26 or later is needed; 'gol-neo4j doctor' shows this server's version"},
+}
+
 func serverHints(c *config.Connection, err error) []string {
-	scheme, address, _ := strings.Cut(c.URI.Value, "://")
-	plain, _, _ := strings.Cut(scheme, "+")
-	if forbidden, ok := errors.AsType[*neo4j.SchemaForbiddenError](err); ok {
-		return []string{"ask an administrator to run this once, and then try again:\n" + strings.Join(forbidden.Statements, "\n")}
-	}
+	forbidden, isForbidden := errors.AsType[*neo4j.SchemaForbiddenError](err)
 	switch {
-	case errors.Is(err, bolt.ErrLeaderChanged), errors.Is(err, bolt.ErrTemporary):
-		return []string{"try again, or wait longer with --timeout"}
-	case errors.Is(err, bolt.ErrOverloaded):
-		return []string{
-			"try again with fewer clients, or raise the server's db.transaction.concurrent.maximum or server.bolt.thread_pool_max_size",
-		}
-	case errors.Is(err, bolt.ErrLoginService):
-		return []string{"the password was not refused; ask the administrator to check the server's LDAP or single sign-on provider"}
-	case errors.Is(err, bolt.ErrStackOverflow):
-		return []string{"give the server's Java a larger stack, as with server.jvm.additional=-Xss2M"}
+	case isForbidden:
+		return []string{"ask an administrator to run this once, and then try again:\n" + strings.Join(forbidden.Statements, "\n")}
 	case isAny(err, bolt.ErrUnreachable, bolt.ErrUnknownHost, bolt.ErrConnectionLost):
 		return unreachableHints(c)
-	case errors.Is(err, bolt.ErrMemberUnreachable):
-		return []string{
-			fmt.Sprintf(
-				"check that member and the address that it advertises; to skip routing, use %s://%s",
-				strings.Replace(scheme, "neo4j", "bolt", 1),
-				address,
-			),
-		}
-	case errors.Is(err, bolt.ErrNoLeader) && plain == "bolt":
-		return []string{
-			fmt.Sprintf("on a cluster, use %s://%s, which finds the leader", strings.Replace(scheme, "bolt", "neo4j", 1), address),
-		}
-	case errors.Is(err, bolt.ErrNoLeader):
-		return []string{"the cluster may be electing one: try again, or wait longer with --timeout; show, list and export still work"}
 	case errors.Is(err, bolt.ErrLogin):
 		return loginHints(c)
-	case errors.Is(err, bolt.ErrPasswordExpired):
-		return []string{"log in once with Neo4j Browser or cypher-shell to set a new password"}
 	case errors.Is(err, bolt.ErrNoDatabase) && c.Database.Value != "":
 		return []string{fmt.Sprintf("correct %s in %s, or remove it to use the home database", config.KeyDatabase, c.Database.Source)}
-	case errors.Is(err, bolt.ErrNoDatabase):
-		return []string{"this user has no home database; name one with " + config.KeyDatabase}
-	case errors.Is(err, bolt.ErrNotBolt):
-		return []string{"use the Bolt port, usually 7687; 7474 is Neo4j Browser's"}
-	case errors.Is(err, bolt.ErrNeedsEncryption):
-		return []string{fmt.Sprintf("use %s+s://%s", plain, address)}
-	case errors.Is(err, bolt.ErrNoEncryption):
-		return []string{fmt.Sprintf("if the network is safe, use %s://%s", plain, address)}
-	case errors.Is(err, bolt.ErrCertificate):
-		return []string{
-			fmt.Sprintf("check the host name; for a private authority add --ca-cert FILE, or skip the check with %s+ssc://", plain),
+	}
+	if hint := schemeHint(c.URI.Value, err); hint != "" {
+		return []string{hint}
+	}
+	for _, plain := range plainHints {
+		if errors.Is(err, plain.kind) {
+			return []string{plain.hint}
 		}
-	case errors.Is(err, bolt.ErrReadOnly):
-		return []string{"show, list and export still work; to tick, use a database and a user that allow writes"}
-	case errors.Is(err, bolt.ErrQuota):
-		return []string{
-			"choose a smaller --size, or export a board and then delete it; an empty Aura Free database holds one 316x316 plane",
-		}
-	case errors.Is(err, bolt.ErrOutOfMemory):
-		return []string{"use a smaller board, or raise the server's dbms.memory.transaction.total.max"}
-	case errors.Is(err, bolt.ErrLockTimeout):
-		return []string{"let the other client finish (SHOW TRANSACTIONS lists it), or wait longer with --timeout"}
-	case errors.Is(err, bolt.ErrTimeout):
-		return []string{"check the server and the network, or wait longer with --timeout"}
-	case errors.Is(err, bolt.ErrTooOld):
-		return []string{"Neo4j 5.26 or later is needed; 'gol-neo4j doctor' shows this server's version"}
 	}
 	return nil
+}
+
+// schemeHint is for a failure that another scheme in the address would mend.
+func schemeHint(uri string, err error) string {
+	scheme, address, _ := strings.Cut(uri, "://")
+	plain, _, _ := strings.Cut(scheme, "+")
+	switch {
+	case errors.Is(err, bolt.ErrMemberUnreachable):
+		return "check that member and the address that it advertises; to skip routing, use " + strings.Replace(uri, "neo4j", "bolt", 1)
+	case errors.Is(err, bolt.ErrNoLeader) && plain == "bolt":
+		return fmt.Sprintf("on a cluster, use %s, which finds the leader", strings.Replace(uri, "bolt", "neo4j", 1))
+	case errors.Is(err, bolt.ErrNeedsEncryption):
+		return fmt.Sprintf("use %s+s://%s", plain, address)
+	case errors.Is(err, bolt.ErrNoEncryption):
+		return fmt.Sprintf("if the network is safe, use %s://%s", plain, address)
+	case errors.Is(err, bolt.ErrCertificate):
+		return fmt.Sprintf("check the host name; for a private authority add --ca-cert FILE, or skip the check with %s+ssc://", plain)
+	}
+	return ""
 }
 
 func unreachableHints(c *config.Connection) []string {

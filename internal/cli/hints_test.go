@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/config"
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/server/config"
 )
 
 func TestOnlyAnAuraHostIsSaidToPause(t *testing.T) {

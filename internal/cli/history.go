@@ -9,7 +9,7 @@ import (
 	"gol-neo4j/internal/history"
 )
 
-func (a *app) historyCommand() *cobra.Command {
+func historyCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "history",
 		Short:   "List the generations that can be revisited, and the edits",

@@ -12,15 +12,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"gol-neo4j/internal/engine/memory"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/handin"
 	"gol-neo4j/internal/grade"
-	"gol-neo4j/internal/graphbuild"
+	"gol-neo4j/internal/grade/handin"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
-	"gol-neo4j/internal/wait"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // modelFlags are those that set another homework than the tick, for check and for the lab.
@@ -57,7 +56,7 @@ type homeworkFlags struct {
 func newHomeworkFlags(command *cobra.Command) *homeworkFlags {
 	h := &homeworkFlags{modelFlags: newModelFlags(command), params: paramFlag(command)}
 	flags := command.Flags()
-	flags.StringVar(&h.rule, "rule", "B3/S23", "the `rule` to grade against")
+	flags.StringVar(&h.rule, "rule", "", "the `rule` to grade against (default B3/S23)")
 	flags.StringVar(&h.topology, "topology", "", "the test boards' `surface`: plane (the default), torus, klein, cross or sphere")
 	flags.StringVar(&h.graph, "graph", "", "grade on a `graph`: a file, or karate, penrose:4 and others")
 	addReadingFlags(flags, &h.graphOptions)
@@ -82,7 +81,6 @@ func (a *app) readHomework(ctx context.Context, h *homeworkFlags, flags *pflag.F
 			a.console.note(fmt.Sprintf("--param %s is not used, since the grader sets $%[1]s for each test board", name))
 		}
 	}
-	h.graphOptions.ForLife = h.graph != "" && flags.Changed("rule") && setup.CountsNeighbours(h.rule)
 	var named *spaces.Grid
 	if homework.Rule, named, err = spaces.ParseRuleAndGrid(h.rule); err != nil {
 		return homework, err
@@ -99,16 +97,15 @@ func (a *app) testSpace(ctx context.Context, h *homeworkFlags, named *spaces.Gri
 		return nil, life.Invalidf("--graph, --topology and a grid after the rule each give the test boards; keep one")
 	case h.graph != "":
 		const sameGraphForAll = 1
-		source, err := wait.For(ctx, func() (*graphbuild.Source, error) {
-			return setup.OpenGraph(h.graph, a.Stdin, h.graphOptions, sameGraphForAll, life.MemoryLimit())
-		})
+		request := setup.Request{GraphName: h.graph, Reading: h.graphOptions, Rule: h.rule, RandomSeed: sameGraphForAll}
+		source, err := request.OpenGraph(ctx, a.sources(), life.MemoryLimit())
 		if err != nil {
 			return nil, err
 		}
-		a.notes(source.Notes)
+		a.console.notes(source.Notes)
 		return grade.OnGraph(source.Graph), nil
 	case h.graphOptions != graphbuild.Options{}:
-		return nil, errNeedsGraph
+		return nil, setup.ErrNeedsGraph
 	case named != nil:
 		return grade.OnGrid(*named), nil
 	case strings.EqualFold(h.topology, spaces.Endless{}.String()):

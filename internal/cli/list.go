@@ -8,11 +8,11 @@ import (
 
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
-func (a *app) listCommand() *cobra.Command {
+func listCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "list",
 		Short:   "List the boards",

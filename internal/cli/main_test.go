@@ -16,7 +16,7 @@ import (
 	"gol-neo4j/internal/cli"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 const repository = "../.."

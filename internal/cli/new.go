@@ -7,7 +7,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j/layout"
 )
 
-func (a *app) newCommand() *cobra.Command {
+func newCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "new",
 		Short: "Create a board and print it",
@@ -34,7 +34,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err := a.create(ctx, boards, described, first); err != nil {
 			return err
 		}
-		return a.printBoard(first, 0, "created as "+first.Describe().Phrase)
+		return a.printBoard(first, "created as "+first.Describe().Phrase)
 	}
 	return command
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 const decidingTick = `MATCH (c:Cell {board: $board})

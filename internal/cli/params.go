@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // paramFlag adds --param, and gives the parameters that it fills in.

@@ -7,10 +7,10 @@ import (
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/text/english"
 )
 
 func parseGeneration(text string) (*int64, error) {

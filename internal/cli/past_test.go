@@ -48,37 +48,6 @@ func TestGoingBack(t *testing.T) {
 	}
 }
 
-// A program that knows only format version 1 counts its changes, and knows nothing else of a past.
-func TestChangesByAVersion1ProgramAreCaughtUpWith(t *testing.T) {
-	u, server := onEmptyDatabase(t)
-	tickThere := func() {
-		server.Query(t, lifetest.ArticleTick)
-		server.Query(t, "MATCH (b:LifeBoard) SET b.generation = b.generation + 1, b.revision = b.revision + 1")
-	}
-	seed := u.ok("new --json " + smallExample).board()
-	u.ok("tick")
-	server.Query(
-		t,
-		"MATCH (b:LifeBoard) SET b += {pastOf: null, pastUntil: null, pastDigest: null, pastShape: null, pastWiring: null, pastCheckpointed: null, pastRevision: null}",
-	)
-	tickThere()
-	u.ok("tick")
-	tickThere()
-	for generation, line := range []string{"0", "1", "2", "3", "4"} {
-		lifetest.AssertSame(t, u.ok("show --json --generation", line).board(), lifetest.Naive(seed, int64(generation)))
-	}
-	server.Query(t, "MATCH (c:Cell) SET c.alive = c.coordinate.y = 0")
-	tickThere()
-	u.ok("tick")
-	u.ok("history --json").shows(`"known":[[0,2],[5,6]],"unknown":[[3,4]]`)
-	u.run("show --generation 4").exits(2).says("is unknown", "gol-neo4j history")
-	u.run("rewind 3").exits(2).says("is unknown")
-	u.ok("doctor")
-	if version := server.Count(t, "MATCH (b:LifeBoard) RETURN b.formatVersion"); version != 1 {
-		t.Errorf("the format is %d, want 1", version)
-	}
-}
-
 func TestAScriptOfAnEarlierGeneration(t *testing.T) {
 	u, _ := onEmptyDatabase(t)
 	want := u.ok("tick -n 2 --json " + smallExample).board()

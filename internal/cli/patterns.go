@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
-func (a *app) patternsCommand() *cobra.Command {
+func patternsCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "patterns",
 		Short:   "List the built-in patterns",

@@ -9,12 +9,12 @@ import (
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/text/english"
 )
 
 // play is what tick, watch and serve share: the choice of engine, and a board
@@ -59,7 +59,7 @@ func (p *play) makesBoard() bool { return p.inMemory() || p.setup.given() }
 func (p *play) prepare(ctx context.Context) error {
 	limit := layout.Limit()
 	switch {
-	case p.inMemory() && p.startDB && p.setup.graphQuery == "":
+	case p.inMemory() && p.startDB && p.setup.request.GraphQuery == "":
 		return life.Invalidf("--engine memory uses no database, so it cannot go with --start-db; drop one")
 	case p.inMemory():
 		limit = life.MemoryLimit()
@@ -133,7 +133,6 @@ func (p *play) gradeFirst(ctx context.Context) error {
 			return err
 		}
 	}
-	p.ticksOwn = true
 	return p.gradeOwnTick(ctx, p.own, board)
 }
 
@@ -191,17 +190,21 @@ func (p *play) verdict(advanced int64) string {
 	return "cross-check passed"
 }
 
-// leftAt records, for the error message, where a run that ended early left the board.
-func (p *play) leftAt(result sim.Result, err error) {
+// leftAt adds to an error where the run that it ended has left the board.
+func (p *play) leftAt(result sim.Result, err error) error {
+	if p.own != nil {
+		err = blamingOwnTick(err)
+	}
+	board := result.Board
 	switch {
-	case result.Board.Board == "" || errors.Is(err, life.ErrBoardReplaced):
+	case err == nil || board.Board == "" || errors.Is(err, life.ErrBoardReplaced):
+		return err
 	case p.inMemory():
 		const reached = "it had reached generation %d, with a population of %d; nothing is stored"
-		p.afterword = fmt.Sprintf(reached, result.Board.Generation, life.ExactPopulation(result.Board.Cells))
+		return withNote(err, fmt.Sprintf(reached, board.Generation, life.ExactPopulation(board.Cells)))
 	case errors.Is(err, bolt.ErrOutcomeUnknown):
-		p.afterword = fmt.Sprintf("before that change, board %q was at generation %d", p.board, result.Board.Generation)
-	default:
-		p.afterword = fmt.Sprintf("board %q is stored at generation %d, after %s of this run",
-			p.board, result.Board.Generation, english.Count(result.Advanced, "generation"))
+		return withNote(err, fmt.Sprintf("before that change, board %q was at generation %d", p.board, board.Generation))
 	}
+	const stored = "board %q is stored at generation %d, after %s of this run"
+	return withNote(err, fmt.Sprintf(stored, p.board, board.Generation, english.Count(result.Advanced, "generation")))
 }

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
-	"gol-neo4j/internal/format/rows"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/query/rows"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
@@ -35,7 +35,7 @@ type query struct {
 	given bolt.Params
 }
 
-func (a *app) queryCommand() *cobra.Command {
+func queryCommand(a *app) *cobra.Command {
 	q := &query{app: a}
 	command := &cobra.Command{
 		Use:   "query [STATEMENT]",
@@ -138,7 +138,7 @@ func (q *query) run(ctx context.Context, args []string) error {
 
 func (q *query) runAll(ctx context.Context, statements []cyphertext.Statement, values bolt.Params) (err error) {
 	printer := q.printer()
-	var done tally
+	var done changeCount
 	ran, boardWasKnown := 0, false
 	for i, statement := range statements {
 		if statement.Command != "" {
@@ -207,23 +207,13 @@ func (a *app) explainUnknownBoard(ctx context.Context) {
 	a.console.note(fmt.Sprintf("$board is %q, and no board or cell has that name; -b sets it, and %s", a.board, a.existingBoards(ctx)))
 }
 
-// passOn gives each of the server's notices about a user's statements once.
-func (a *app) passOn(notices []string) {
-	for _, notice := range notices {
-		if !slices.Contains(a.passedOn, notice) {
-			a.passedOn = append(a.passedOn, notice)
-			a.console.note("Neo4j says: " + notice)
-		}
-	}
-}
-
 func (q *query) runOne(
 	ctx context.Context,
 	statement cyphertext.Statement,
 	plan bolt.Summary,
 	values bolt.Params,
 	printer rows.Printer,
-	done *tally,
+	done *changeCount,
 ) error {
 	run, err := q.runnerFor(ctx, statement, plan, values)
 	if err != nil {
@@ -239,7 +229,7 @@ func (q *query) runOne(
 	if err == nil {
 		err = printer.Flush()
 	}
-	q.passOn(summary.Notices)
+	q.console.passOn(summary.Notices)
 	done.add(summary.Changes)
 	if summary.Plan != "" {
 		q.console.say("%s", strings.TrimSpace(summary.Plan))
@@ -249,24 +239,27 @@ func (q *query) runOne(
 
 // explain says which statement failed, and what the earlier ones left.
 func (q *query) explain(err error, statement cyphertext.Statement, earlier int) error {
+	var landed string
 	if q.write && !q.dryRun {
-		q.afterword = whatLanded(err, statement, earlier)
+		landed = whatLanded(err, statement, earlier)
 	}
-	if errors.Is(err, neo4j.ErrHarmsBoards) {
-		return q.explainHarm(err, statement)
+	var hints []string
+	switch objection, objects := errors.AsType[*bolt.StatementError](err); {
+	case errors.Is(err, neo4j.ErrHarmsBoards):
+		err, hints = life.Invalidf("the statement on line %d was refused: %v", statement.Line, err), harmHints
+	case !objects:
+		return withNote(err, landed)
+	default:
+		err = life.Invalidf("%s", statement.Explain(objection.Message, q.linesBefore()))
+		hints = []string{fmt.Sprintf("correct the statement that starts on line %d", statement.Line)}
+		if !q.write && !q.dryRun && (objection.Title == "AccessMode" || strings.Contains(objection.Message, "implicit transaction")) {
+			hints = []string{"a query only reads; add --write to let it change the database"}
+		}
 	}
-	objection, ok := errors.AsType[*bolt.StatementError](err)
-	if !ok {
-		return err
-	}
-	err = life.Invalidf("%s", statement.Explain(objection.Message, q.linesBefore()))
-	if q.afterword != "" {
+	if landed != "" {
 		err = errors.New(err.Error()) // exit code 2 would promise that nothing was changed
 	}
-	if !q.write && !q.dryRun && (objection.Title == "AccessMode" || strings.Contains(objection.Message, "implicit transaction")) {
-		return withHints(err, "a query only reads; add --write to let it change the database")
-	}
-	return withHints(err, fmt.Sprintf("correct the statement that starts on line %d", statement.Line))
+	return withNote(withHints(err, hints...), landed)
 }
 
 // whatLanded says what stays committed after a failure, if anything may.

@@ -8,9 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/wait"
 )
 
 // checkScript finds, before any statement runs, one that the server cannot parse or that lacks a parameter.
@@ -23,7 +24,7 @@ func (q *query) checkScript(ctx context.Context, statements []cyphertext.Stateme
 		if !q.write && !q.dryRun || statement.Text == "" {
 			continue
 		}
-		q.console.progress("checking", int64(i), int64(len(statements)))
+		wait.Report(ctx, "checking", i, len(statements))
 		text, _ := statement.WithoutMode()
 		plan, err := q.store.Client.Plan(ctx, "\n"+text, values)
 		objection, objects := errors.AsType[*bolt.StatementError](err)

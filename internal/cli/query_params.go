@@ -5,9 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // setParams takes in those of a :param line.

@@ -3,15 +3,14 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A statementRunner sends one of a user's statements.
@@ -79,14 +78,9 @@ func namesABoard(statement cyphertext.Statement, values bolt.Params, boards []st
 	return (slices.Contains(tokens, "board") || slices.Contains(tokens, "LifeBoard")) && slices.ContainsFunc(texts, isBoard)
 }
 
-func (q *query) explainHarm(err error, statement cyphertext.Statement) error {
-	err = fmt.Errorf("the statement on line %d was refused: %w", statement.Line, err)
-	if q.afterword != "" {
-		err = errors.New(err.Error()) // exit code 2 would promise that nothing was changed
-	}
-	return withHints(err,
-		"for one board, match (cell:Cell {board: $board}); for the article's own cells, add WHERE cell.board IS NULL",
-		"--dry-run shows what it would do, and --all-boards lets it")
+var harmHints = []string{
+	"for one board, match (cell:Cell {board: $board}); for the article's own cells, add WHERE cell.board IS NULL",
+	"--dry-run shows what it would do, and --all-boards lets it",
 }
 
 // dryRunner profiles the statements in one transaction, which Neo4j does not let change the schema too.

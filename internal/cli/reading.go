@@ -7,16 +7,13 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"gol-neo4j/internal/format/textfile"
-	"gol-neo4j/internal/graphbuild"
-	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // This file has the flags that say how to read a graph, and puts a source's questions in terms of them.
 
 var readingFlags = []string{"orientation", "weight", "key", "separator", "header", "columns", "null"}
-
-var errNeedsGraph = life.Invalidf("--%s are for graphs; add --graph, or leave them out", strings.Join(readingFlags, ", --"))
 
 func addReadingFlags(flags *pflag.FlagSet, options *graphbuild.Options) {
 	flags.StringVar((*string)(&options.Orientation), "orientation", "", "the `way` that edges act: natural, reverse or undirected")

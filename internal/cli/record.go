@@ -8,7 +8,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 )
 
-func (a *app) recordCommand() *cobra.Command {
+func recordCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "record on|off",
 		Short: "Keep the family tree of a board's births, or delete it",

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,11 +14,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
-
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // The promises of compatibility. testdata/released holds what each release stored
@@ -31,14 +27,12 @@ var recordFrom = flag.String("record", "", "rewrite testdata/released/`NAME` fro
 // An exchange is one line of a script, and what the release answered to it.
 //
 //	$ command      its exit code and stdout; a last argument may be in single quotes
-//	> route body   the status and body from 'serve'; with a body, it is a POST, unless that is DELETE
-//	serve: flags   more flags for that 'serve'
 //	cypher: text   a statement, as a user would run it
 //
 // With "~" before it, values vary from run to run, so only JSON fields and their types count.
 type exchange struct{ line, answer string }
 
-var exchangeStart = regexp.MustCompile(`(?m)^(?:~?[$>]|cypher:|serve:) .*\n`)
+var exchangeStart = regexp.MustCompile(`(?m)^(?:~?\$|cypher:) .*\n`)
 
 func readScript(t *testing.T, path string) (exchanges []exchange) {
 	text := readFile(t, path)
@@ -52,53 +46,18 @@ func readScript(t *testing.T, path string) (exchanges []exchange) {
 // replayer plays scripts with the installed program.
 type replayer struct {
 	*user
-	server           *lifetest.Server
-	page, serveFlags string
+	server *lifetest.Server
 }
 
 func (r *replayer) play(t *testing.T, line string) (answer string) {
 	kind, rest, _ := strings.Cut(strings.TrimPrefix(line, "~"), " ")
-	switch kind {
-	case "cypher:":
+	if kind == "cypher:" {
 		r.server.Query(t, rest)
 		return ""
-	case "serve:":
-		r.serveFlags = rest
-		return ""
-	case "$":
-		args := strings.SplitN(strings.TrimSuffix(rest, "'"), " '", 2)
-		ended := r.start(args[0], args[1:]...).wait()
-		return fmt.Sprintf("exit %d\n%s", ended.code, ended.stdout)
 	}
-	if r.page == "" {
-		serving := r.start("serve -b plane --listen 127.0.0.1:0 " + r.serveFlags)
-		lifetest.Eventually(t, "the page's address", func() bool { return strings.HasSuffix(serving.stdout.String(), "\n") })
-		r.page = strings.TrimSpace(serving.stdout.String())
-	}
-	route, body, isPost := strings.Cut(rest, " ")
-	if strings.HasSuffix(route, "/frames") {
-		socket, _, err := websocket.Dial(t.Context(), r.page+route, nil) //nolint:bodyclose // the library closes it
-		lifetest.Must(t, err)
-		defer socket.CloseNow() //nolint:errcheck // the frame has been read
-		_, frame, err := socket.Read(t.Context())
-		lifetest.Must(t, err)
-		return fmt.Sprintf("status 101\n%s\n", frame)
-	}
-	method := http.MethodGet
-	if body == http.MethodDelete {
-		method, body = http.MethodDelete, ""
-	} else if isPost {
-		method = http.MethodPost
-	}
-	request, err := http.NewRequestWithContext(t.Context(), method, r.page+route, strings.NewReader(body))
-	lifetest.Must(t, err)
-	request.Header.Set("Content-Type", "application/json")
-	reply, err := http.DefaultClient.Do(request)
-	lifetest.Must(t, err)
-	defer reply.Body.Close()
-	content, err := io.ReadAll(reply.Body)
-	lifetest.Must(t, err)
-	return fmt.Sprintf("status %d\n%s", reply.StatusCode, content)
+	args := strings.SplitN(strings.TrimSuffix(rest, "'"), " '", 2)
+	ended := r.start(args[0], args[1:]...).wait()
+	return fmt.Sprintf("exit %d\n%s", ended.code, ended.stdout)
 }
 
 func (r *replayer) version() string {

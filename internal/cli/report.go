@@ -10,10 +10,10 @@ import (
 
 	"gol-neo4j/internal/bench"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 const (
@@ -50,18 +50,22 @@ func (a *app) report(ctx context.Context, command *cobra.Command, err error) int
 	case aboutTheServer(err):
 		a.console.say("error: %s: %v", a.server(), err)
 	default:
-		a.console.say("error: %v", err)
+		a.console.say("error: %s", asFlagsSay(err))
 	}
 	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
 		a.console.say("%s", wordQuestions(questions))
 	}
-	if a.afterword != "" {
-		a.console.note(a.afterword)
+	if noted, ok := errors.AsType[*notedError](err); ok {
+		a.console.note(noted.note)
 	}
 	for _, hint := range a.hints(ctx, err) {
 		a.console.say("hint: %s", hint)
 	}
 	return code
+}
+
+func asFlagsSay(err error) string {
+	return life.Worded(err, func(field life.Field) string { return "--" + string(field) })
 }
 
 func exitCode(err error) int {

@@ -7,7 +7,7 @@ import (
 	"gol-neo4j/internal/sim"
 )
 
-func (a *app) resetCommand() *cobra.Command {
+func resetCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "reset",
 		Short:   "Put a board back to its seed and print it",
@@ -26,7 +26,7 @@ func (a *app) resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.printBoard(board, 0, "back at its seed")
+			return a.printBoard(board, "back at its seed")
 		},
 	}
 	a.boardFlag(command)

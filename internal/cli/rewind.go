@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/history"
+	"gol-neo4j/internal/text/english"
 )
 
-func (a *app) rewindCommand() *cobra.Command {
+func rewindCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "rewind N",
 		Short: "Put a board back to an earlier generation and print it",
@@ -52,7 +52,7 @@ func (a *app) rewind(ctx context.Context, text string) error {
 		a.console.note(fmt.Sprintf("%s; to go back without discarding, use 'gol-neo4j copy %s NEW --generation N'", discarded, a.board))
 	}
 	if rewound.Ticked == 0 {
-		return a.printBoard(rewound.Board, 0, "rewound", "nothing to cross-check")
+		return a.printBoard(rewound.Board, "rewound", "nothing to cross-check")
 	}
-	return a.printBoard(rewound.Board, 0, "rewound", "cross-check passed")
+	return a.printBoard(rewound.Board, "rewound", "cross-check passed")
 }

@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
-func (a *app) rewireCommand() *cobra.Command {
+func rewireCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "rewire",
 		Short: "Add or cut a relationship, or keep those changed by hand",
@@ -74,7 +74,7 @@ func (a *app) rewire(ctx context.Context, change sim.Change, done string) error 
 	}
 	remark := fmt.Sprintf("%s; it is now %s", done, board.Describe().Phrase)
 	if a.asJSON {
-		return a.printBoard(board, 0, remark)
+		return a.printBoard(board, remark)
 	}
 	a.printStatus(board, remark)
 	return nil

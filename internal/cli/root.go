@@ -8,14 +8,11 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"gol-neo4j/internal/config"
-	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/wait"
 )
 
@@ -44,55 +41,39 @@ func (p Process) getenv(key string) string {
 	return ""
 }
 
-// app is the state of one command.
+// app is the environment of one command.
 type app struct {
 	Process
+	*connector
+	*output
 	console *console
-	// out is Stdout, for writes that Ctrl-C can end.
-	out io.Writer
 
 	// Flags that many commands share.
-	uri, envFile, caCert string
-	startDB, showCypher  bool
-	timeout              time.Duration
-	board                string
-	asJSON, asCSV, quiet bool
-	window               life.Rect
-	generation           *int64 // nil for the present
-
+	board      string
+	generation *int64 // nil for the present
 	// running is set once cobra has accepted the command line.
-	running    bool
-	connection *config.Connection
-	store      *neo4j.Store
-	// afterword is said after an error, to tell what state things were left in.
-	afterword string
-	// passedOn are the server's notices that the user has been given.
-	passedOn []string
-	// computed is set by a run that has skipped its other generations.
-	computed int64
-	// ticksOwn is set if a statement of the user's computes the generations.
-	ticksOwn bool
-	// privateDied is set if the private server would have been used, had it not died.
-	privateDied bool
+	running bool
 }
 
 // Main runs one command and returns its exit code.
 func Main(ctx context.Context, process Process) int {
-	a := &app{Process: process, console: newConsole(process.Stderr), out: wait.Writer(ctx, process.Stdout)}
-	root := a.rootCommand()
+	a := &app{Process: process, console: newConsole(process.Stderr)}
+	a.connector = &connector{process: process, console: a.console}
+	a.output = &output{out: wait.Writer(ctx, process.Stdout), console: a.console, where: a.server}
+	root := rootCommand(a)
 	root.SetArgs(append([]string{}, process.Args...)) // given nil, cobra would take os.Args
 	root.SetIn(process.Stdin)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)
 
-	command, err := root.ExecuteContextC(ctx)
+	command, err := root.ExecuteContextC(wait.Watch(ctx, a.console.progress))
 	a.console.endProgress()
 	code := a.report(ctx, command, err)
 	a.disconnect()
 	return code
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func rootCommand(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gol-neo4j",
 		Short: "Conway's Game of Life on a Neo4j graph",
@@ -124,29 +105,29 @@ Every result is checked against an in-memory engine before it is stored.`,
 	}
 	group(
 		"Play:",
-		a.tickCommand(),
-		a.showCommand(),
-		a.watchCommand(),
-		a.analyseCommand(),
-		a.spreadCommand(),
-		a.serveCommand(),
-		a.bloomCommand(),
+		tickCommand(a),
+		showCommand(a),
+		watchCommand(a),
+		analyseCommand(a),
+		spreadCommand(a),
+		serveCommand(a),
+		bloomCommand(a),
 	)
 	group(
 		"Boards:",
-		a.newCommand(),
-		a.copyCommand(),
-		a.resetCommand(),
-		a.rewireCommand(),
-		a.listCommand(),
-		a.deleteCommand(),
-		a.exportCommand(),
-		a.patternsCommand(),
-		a.adoptCommand(),
+		newCommand(a),
+		copyCommand(a),
+		resetCommand(a),
+		rewireCommand(a),
+		listCommand(a),
+		deleteCommand(a),
+		exportCommand(a),
+		patternsCommand(a),
+		adoptCommand(a),
 	)
-	group("Past:", a.historyCommand(), a.rewindCommand(), a.whyCommand(), a.recordCommand())
-	group("Cypher:", a.checkCommand(), a.queryCommand())
-	group("Server:", a.dbCommand(), a.doctorCommand(), a.benchCommand())
+	group("Past:", historyCommand(a), rewindCommand(a), whyCommand(a), recordCommand(a))
+	group("Cypher:", checkCommand(a), queryCommand(a))
+	group("Server:", dbCommand(a), doctorCommand(a), benchCommand(a))
 	return root
 }
 
@@ -168,31 +149,6 @@ func (a *app) boardFlag(command *cobra.Command) {
 	command.Flags().StringVarP(&a.board, "board", "b", life.DefaultBoard, "the board's `name`")
 	complete(command, "board", a.completeBoards)
 	command.PreRunE = func(*cobra.Command, []string) error { return life.CheckName(a.board) }
-}
-
-func (a *app) jsonFlag(command *cobra.Command) {
-	command.Flags().BoolVar(&a.asJSON, "json", false, "print JSON")
-}
-
-func (a *app) csvFlag(command *cobra.Command) {
-	command.Flags().BoolVar(&a.asCSV, "csv", false, "print the table as CSV")
-}
-
-func (a *app) windowFlag(command *cobra.Command) {
-	command.Flags().Var(windowValue{&a.window}, "window", "show only this part of a grid, as `X,Y,WxH`")
-}
-
-// printFlags are for a command that prints a board.
-func (a *app) printFlags(command *cobra.Command) {
-	a.jsonFlag(command)
-	a.windowFlag(command)
-	command.Flags().BoolVarP(
-		&a.quiet,
-		"quiet",
-		"q",
-		false,
-		"print no cells: only the status line, and with --json the board's other fields",
-	)
 }
 
 func fullVersion() string {

@@ -14,9 +14,10 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/view/web"
+	"gol-neo4j/internal/wait"
 )
 
-func (a *app) serveCommand() *cobra.Command {
+func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Show and play boards in a browser, live",
@@ -99,7 +100,7 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 			return err
 		}
 	}
-	return page.Serve(ctx, listener, func(url string) {
+	return page.Serve(wait.Quietly(ctx), listener, func(url string) {
 		fmt.Fprintln(p.out, url)
 		p.printStatus(board, "serving until Ctrl-C")
 	})
@@ -113,7 +114,7 @@ func (a *app) checkModel(ctx context.Context, homework grade.Homework, rule life
 	homework.Rule, homework.Space = rule, grade.OnGrid(spaces.Grid{})
 	exam, err := a.grader().Set(ctx, homework)
 	if err == nil {
-		a.notes(exam.Notes)
+		a.console.notes(exam.Notes)
 	}
 	return err
 }

@@ -16,9 +16,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"gol-neo4j/internal/config"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/config"
+	"gol-neo4j/internal/server/localdb"
 )
 
 type composeService struct {

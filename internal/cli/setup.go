@@ -5,29 +5,24 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
 // setupFlags is the flags that describe a new board.
 type setupFlags struct {
-	flags             *pflag.FlagSet
-	request           setup.Request
-	patterns, corners []string
-	graph, graphQuery string
-	graphOptions      graphbuild.Options
-	aliveFile         string
-	replace           bool
+	flags   *pflag.FlagSet
+	request setup.Request
+	replace bool
 }
 
 // newShapeFlags has only the flags that say nothing of the seed.
@@ -51,7 +46,7 @@ func newRestartFlags(command *cobra.Command) *setupFlags {
 	s.flags.StringVar(&s.request.Random, "random", "", "seed it at random with an `amount` of cells: 300, 0.35 or 35%")
 	s.flags.Var(number(&s.request.RandomSeed, 0), "random-seed", "the `number` that repeats --random, a random graph and a rule of chance")
 	s.flags.Var(listValue{&s.request.Alive}, "alive", "seed a graph with the cells of these `keys`, as a,b,c")
-	s.flags.StringVar(&s.aliveFile, "alive-file", "", "seed a graph with the keys in this `file`, one a line; - is stdin")
+	s.flags.StringVar(&s.request.AliveName, "alive-file", "", "seed a graph with the keys in this `file`, one a line; - is stdin")
 	command.Flags().AddFlagSet(s.flags)
 	return s
 }
@@ -60,16 +55,21 @@ func newSetupFlags(command *cobra.Command) *setupFlags {
 	s := newRestartFlags(command)
 	s.flags.Lookup("rule").Usage += " (default B3/S23)"
 	s.flags.Lookup("topology").Usage += " (default plane, or endless for a pattern with no --size)"
-	s.flags.Var(listValue{&s.patterns}, "pattern", "seed it with a built-in `pattern`, a file, an apgcode, RLE, or - for stdin")
-	s.flags.Var(listValue{&s.corners}, "at", "put the pattern's top left at `X,Y`; several patterns each need one")
-	s.flags.StringVar(&s.graph, "graph", "", "run on a `graph`: a file, - for stdin, or karate, penrose:6, hex:40x40 and others")
+	s.flags.Var(listValue{&s.request.Patterns}, "pattern", "seed it with a built-in `pattern`, a file, an apgcode, RLE, or - for stdin")
+	s.flags.Var(listValue{&s.request.Corners}, "at", "put the pattern's top left at `X,Y`; several patterns each need one")
 	s.flags.StringVar(
-		&s.graphQuery,
+		&s.request.GraphName,
+		"graph",
+		"",
+		"run on a `graph`: a file, - for stdin, or karate, penrose:6, hex:40x40 and others",
+	)
+	s.flags.StringVar(
+		&s.request.GraphQuery,
 		"graph-query",
 		"",
 		"run on a copy of the graph whose edges this `statement` returns, as two keys and perhaps a weight",
 	)
-	addReadingFlags(s.flags, &s.graphOptions)
+	addReadingFlags(s.flags, &s.request.Reading)
 	command.Flags().AddFlagSet(s.flags)
 	complete(command, "orientation", choices(graphbuild.Orientations()...))
 	complete(command, "graph", completeGraphs)
@@ -92,8 +92,6 @@ func (s *setupFlags) given() (given bool) {
 	s.flags.VisitAll(func(flag *pflag.Flag) { given = given || flag.Changed && (flag.Name != "replace" || s.replace) })
 	return given
 }
-
-func (s *setupFlags) onGraph() bool { return s.graph+s.graphQuery != "" }
 
 // cellFlags each say which cells are alive.
 var cellFlags = []string{"cells", "pattern", "random", "alive", "alive-file"}
@@ -124,103 +122,42 @@ func (s *setupFlags) typed(except ...string) (args []string) {
 	return args
 }
 
-// checkSeed is the part of check that also holds for a space that is there already.
-func (s *setupFlags) checkSeed() (err error) {
+// complete adds to the request what only the flags know.
+func (s *setupFlags) complete(board string) (err error) {
 	s.flags.VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed && flag.Value.String() == "" && flag.Name != "null" {
 			err = life.Invalidf("--%s is empty; give it a value, or leave it out", flag.Name)
 		}
 	})
-	sources := 0
-	for _, name := range cellFlags {
-		if s.flags.Changed(name) {
-			sources++
-		}
-	}
-	if sources > 1 {
-		return life.Invalidf("--cells, --alive, --alive-file, --pattern and --random each give the whole seed; keep one of them")
+	s.request.Board, s.request.RandomSeedGiven = board, s.flags.Changed("random-seed")
+	return err
+}
+
+// openSeed is for a board whose space is there already.
+func (a *app) openSeed(ctx context.Context, s *setupFlags, board string) (err error) {
+	if err = s.complete(board); err == nil {
+		s.request, err = s.request.OpenSeed(ctx, a.sources())
 	}
 	return err
 }
 
-func (s *setupFlags) check() error {
-	switch err := s.checkSeed(); {
-	case err != nil:
-		return err
-	case s.graph != "" && s.graphQuery != "":
-		return life.Invalidf("--graph and --graph-query each give the whole graph; keep one of them")
-	case s.onGraph() && slices.ContainsFunc([]string{"size", "topology", "cells", "at"}, s.flags.Changed):
-		return life.Invalidf("--size, --topology, --cells and --at are for grids; seed a graph with --alive or --random")
-	case s.flags.Changed("alive") && !s.onGraph():
-		return life.Invalidf("--alive names a graph's cells; add --graph, or use --cells on a grid")
-	case !s.onGraph() && s.flags.Changed("alive-file"):
-		return life.Invalidf("--alive-file names a graph's cells; add --graph, or use --cells on a grid")
-	case !s.onGraph() && slices.ContainsFunc(readingFlags, s.flags.Changed):
-		return errNeedsGraph
-	case s.graph == "-" && s.aliveFile == "-":
-		return life.Invalidf("--graph and --alive-file cannot both be stdin; put one in a file")
-	case s.flags.Changed("at") && !s.flags.Changed("pattern"):
-		return life.Invalidf("--at places a pattern; add --pattern, or leave it out")
-	case len(s.patterns) > 1 && s.onGraph():
-		return life.Invalidf("a graph takes one --pattern; name more cells with --alive")
-	case max(len(s.patterns), len(s.corners)) > 1 && len(s.patterns) != len(s.corners):
-		return life.Invalidf(
-			"there are %d of --pattern and %d of --at; give each pattern its own, in order",
-			len(s.patterns),
-			len(s.corners),
-		)
-	}
-	return nil
-}
-
-// readSeed completes the request with the random seed and any file of keys.
-func (a *app) readSeed(ctx context.Context, s *setupFlags) (err error) {
-	if s.request.RandomSeedGiven = s.flags.Changed("random-seed"); !s.request.RandomSeedGiven {
-		s.request.RandomSeed = setup.NewRandomSeed()
-	}
-	if s.aliveFile != "" {
-		s.request.AliveFile, err = wait.For(ctx, func() (*setup.KeyList, error) { return setup.OpenKeyList(s.aliveFile, a.Stdin) })
-	}
-	return err
-}
-
-// firstGeneration works out the whole seed, so that bad input is found before any server is touched.
+// firstGeneration works out the whole seed, so that bad input is found before any board is touched.
 func (a *app) firstGeneration(ctx context.Context, s *setupFlags, limit life.Limit) (life.Snapshot, error) {
-	if err := s.check(); err != nil {
+	if err := s.complete(a.board); err != nil {
 		return life.Snapshot{}, err
 	}
-	s.request.Board = a.board
-	if err := a.readSeed(ctx, s); err != nil {
+	request, err := s.request.Open(ctx, a.sources(), limit)
+	if err != nil {
 		return life.Snapshot{}, err
 	}
-	if s.onGraph() {
-		// To spread is to follow the edges, whatever the rule.
-		s.graphOptions.ForLife = s.request.UsualRule == "" && setup.CountsNeighbours(s.request.Rule)
-		var err error
-		if s.request.Graph, err = a.openGraph(ctx, s, limit); err != nil {
-			return life.Snapshot{}, err
-		}
-		s.request.Known = strings.Join(s.patterns, "")
-	}
-	// Stdin may never end, and the largest boards take many seconds to fill.
-	request := s.request
-	board, err := wait.For(ctx, func() (board life.Snapshot, err error) {
-		if s.patterns != nil && !s.onGraph() {
-			if err := request.OpenPatterns(s.patterns, s.corners, a.Stdin); err != nil {
-				return board, err
-			}
-		}
-		switch board, err = request.Build(limit); {
-		case err != nil:
-		case request.RandomSeedGiven && !request.UsesChance(board) && !s.onGraph():
-			err = life.Invalidf("--random-seed repeats a random seed; add --random or a rule of chance, or leave it out")
-		case s.given():
-			_, err = a.draw(board)
-		}
-		return board, err
-	})
-	if err == nil {
-		s.request = request
+	s.request = request
+	board, err := wait.For(ctx, func() (life.Snapshot, error) { return request.Build(limit) }) // the largest take many seconds to fill
+	switch {
+	case err != nil:
+	case request.RandomSeedGiven && !request.UsesChance(board) && !request.OnGraph():
+		err = life.Invalidf("--random-seed repeats a random seed; add --random or a rule of chance, or leave it out")
+	case s.given():
+		_, err = a.draw(board)
 	}
 	return board, err
 }
@@ -229,7 +166,7 @@ func (a *app) firstGeneration(ctx context.Context, s *setupFlags, limit life.Lim
 // and so may expect to keep the cells.
 func (s *setupFlags) insteadOfTakenName(name string) []string {
 	shape := s.shapeFlags()
-	if shape == "" || s.request.Cells != nil || s.patterns != nil || s.request.Random != "" || s.onGraph() {
+	if shape == "" || s.request.Cells != nil || s.request.Patterns != nil || s.request.Random != "" || s.request.OnGraph() {
 		return []string{"choose another name with -b, or add --replace to discard that board's cells and start afresh"}
 	}
 	return []string{
@@ -249,7 +186,7 @@ func (a *app) create(ctx context.Context, boards life.Catalog, s *setupFlags, fi
 }
 
 func (a *app) explainSeed(s *setupFlags, first life.Snapshot) {
-	a.notes(s.request.Notes(first))
+	a.console.notes(s.request.Notes(first))
 	if s.request.UsesChance(first) {
 		a.console.note(setup.RepeatNote(s.request.RandomSeed, first))
 	}

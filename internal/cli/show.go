@@ -8,7 +8,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 )
 
-func (a *app) showCommand() *cobra.Command {
+func showCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "show",
 		Short:   "Print a board, as Neo4j draws it",
@@ -25,14 +25,14 @@ func (a *app) showCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return a.printBoard(board, 0)
+				return a.printBoard(board)
 			}
 			board, picture, err := boards.Picture(ctx, a.board)
 			switch {
 			case err != nil:
 				return err
 			case picture == "": // the statement draws only grids, and none that is very wide
-				return a.printBoard(board, 0)
+				return a.printBoard(board)
 			}
 			if _, err := io.WriteString(a.out, picture); err != nil {
 				return err

@@ -12,16 +12,16 @@ import (
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/view/curve"
 )
 
-// whatIf is one use of the command spread.
-type whatIf struct {
+// spreadRun is one use of the command spread.
+type spreadRun struct {
 	*app
 	flags *pflag.FlagSet
 	setup *setupFlags
@@ -34,14 +34,15 @@ type whatIf struct {
 	chosen []life.Cell
 }
 
-func (a *app) spreadCommand() *cobra.Command {
+func spreadCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "spread",
 		Short: "Say how far something spreads, and who is at risk",
-		Long: `Run a stored board, or one that set-up flags describe, many times in memory. Say how
-many cells it reaches, how fast, and which are most at risk. No board is changed. With -b it
-starts from the present cells and rule, unless --alive, --cells, --random or --rule give others.`,
-		Example: `  gol-neo4j spread --graph karate --rule sir:0.2,0.5 --alive 0
+		Long: `Say how far a failure, an idea or an outbreak gets through a graph, how fast, and which nodes are
+most at risk. It runs in memory, and changes no board. With -b it starts from a stored board, whose
+cells and rule other flags may overrule. It runs on a grid too, with the flags that tick has for one.`,
+		Example: `  gol-neo4j spread --graph services.csv --orientation reverse --alive db
+  gol-neo4j spread --graph karate --rule sir:0.2,0.5 --alive 0
   gol-neo4j spread --graph karate --rule threshold:1/2 --best 2
   gol-neo4j spread --graph services.csv --orientation reverse --each
   gol-neo4j spread -b people --alive Ann --runs 1000 --plot curve.svg
@@ -49,8 +50,10 @@ starts from the present cells and rule, unless --alive, --cells, --random or --r
 		Args: flagsOnly,
 	}
 	flags := command.Flags()
-	w := &whatIf{app: a, flags: flags, setup: newSetupFlags(command), question: spread.Question{Reference: memory.NewStepper}}
-	flags.Lookup("replace").Hidden = true
+	w := &spreadRun{app: a, flags: flags, setup: newSetupFlags(command), question: spread.Question{Reference: memory.NewStepper}}
+	for _, name := range append(gridFlags, "replace") {
+		flags.Lookup(name).Hidden = true
+	}
 	flags.Lookup("rule").Usage = "the `rule`, such as threshold:30% or sir:0.1 (default: the board's own, or else " + spread.UsualRule + ")"
 	w.setup.request.UsualRule = spread.UsualRule
 	a.boardFlag(command)
@@ -68,9 +71,9 @@ starts from the present cells and rule, unless --alive, --cells, --random or --r
 	return command
 }
 
-func (w *whatIf) run(ctx context.Context) error {
+func (w *spreadRun) run(ctx context.Context) error {
 	if !w.flags.Changed("runs") {
-		w.question.Runs = spread.UsualRuns
+		w.question.Runs = 1 // until the board is known
 	}
 	if err := spread.CheckLimits(w.question.Runs, w.question.Generations); err != nil {
 		return err
@@ -90,7 +93,7 @@ func (w *whatIf) run(ctx context.Context) error {
 		}
 		defer plot.discard()
 	}
-	if err := w.pose(ctx); err != nil {
+	if err := w.prepare(ctx); err != nil {
 		return err
 	}
 	writeBack, err := w.prepareWriteBack(ctx)
@@ -105,7 +108,10 @@ func (w *whatIf) run(ctx context.Context) error {
 		return err
 	}
 	stored, err := writeBack(ctx, found.table)
-	if err == nil && plot != nil {
+	if err != nil {
+		return err
+	}
+	if plot != nil {
 		err = plot.keep()
 	}
 	if err == nil {
@@ -113,11 +119,13 @@ func (w *whatIf) run(ctx context.Context) error {
 	}
 	if err == nil {
 		w.console.say("%s of %s, in memory; %s", english.Count(found.runs, "run"), w.question.Board.Describe().Phrase, stored)
+	} else if w.flags.Changed("write-query") {
+		err = withNote(err, "--write-query had been committed")
 	}
 	return err
 }
 
-func (w *whatIf) checkSeedFlags() error {
+func (w *spreadRun) checkSeedFlags() error {
 	switch {
 	case w.each && (w.flags.Changed("best") || slices.ContainsFunc([]string{"alive", "alive-file", "cells", "random"}, w.flags.Changed)):
 		return life.Invalidf("--each makes every cell the seed in turn; leave out the other seeds")
@@ -128,12 +136,12 @@ func (w *whatIf) checkSeedFlags() error {
 }
 
 // isStored reports whether the question is about a stored board.
-func (w *whatIf) isStored() bool {
+func (w *spreadRun) isStored() bool {
 	return w.flags.Changed("board") || len(w.setup.typed("random-seed")) == 0
 }
 
-// pose works out the board and the random seed from which the runs start.
-func (w *whatIf) pose(ctx context.Context) (err error) {
+// prepare works out the board and the random seed from which the runs start.
+func (w *spreadRun) prepare(ctx context.Context) (err error) {
 	q, request := &w.question, &w.setup.request
 	switch {
 	case w.setup.replace:
@@ -141,7 +149,7 @@ func (w *whatIf) pose(ctx context.Context) (err error) {
 	case w.isStored():
 		q.Board, err = w.restartStored(ctx)
 	default:
-		if !w.setup.onGraph() && !w.setup.givesCells() {
+		if !w.setup.request.OnGraph() && !w.setup.givesCells() {
 			request.Cells = []string{"[]"} // in place of the glider gun
 		}
 		q.Board, err = w.firstGeneration(ctx, w.setup, life.MemoryLimit())
@@ -157,16 +165,17 @@ func (w *whatIf) pose(ctx context.Context) (err error) {
 	case lacksSeeds:
 		return withHints(life.Invalidf("nothing is said to be alive, so there is no seed to spread from"), seedHint)
 	}
-	if !w.flags.Changed("generations") {
-		q.Generations = spread.UsualGenerations(q.Board.Rule)
-	}
 	if request.Random != "" && !picksSeeds {
 		q.Soup = request.Soups(q.Board)
 	}
-	if !q.IsRandom() && !w.flags.Changed("runs") {
-		q.Runs = 1
+	usual := q.WithUsualLimits()
+	if !w.flags.Changed("generations") {
+		q.Generations = usual.Generations
 	}
-	w.notes(request.Notes(q.Board))
+	if !w.flags.Changed("runs") {
+		q.Runs = usual.Runs
+	}
+	w.console.notes(request.Notes(q.Board))
 	if q.IsRandom() || w.hasRandomGraph() || request.RandomSeedGiven {
 		q.RandomSeed = *cmp.Or(q.Board.SeedOfChance(), &request.RandomSeed)
 	}
@@ -178,17 +187,19 @@ func (w *whatIf) pose(ctx context.Context) (err error) {
 
 const seedHint = "name the first cells with --alive, or on a grid with --cells; rank all with --each; or let --best or --random pick them"
 
-func (w *whatIf) hasRandomGraph() bool {
+func (w *spreadRun) hasRandomGraph() bool {
 	graph := w.setup.request.Graph
 	return graph != nil && graph.Random
 }
 
-func (w *whatIf) restartStored(ctx context.Context) (board life.Snapshot, err error) {
-	if others := w.setup.typed(slices.Concat(cellFlags, []string{"rule", "random-seed"})...); len(others) > 0 || w.setup.patterns != nil {
+func (w *spreadRun) restartStored(ctx context.Context) (board life.Snapshot, err error) {
+	if others := w.setup.typed(
+		slices.Concat(cellFlags, []string{"rule", "random-seed"})...); len(others) > 0 ||
+		w.setup.request.Patterns != nil {
 		flag := append(others, "--pattern")[0]
 		return board, life.Invalidf("-b names a stored board, and %s describes another; drop one", flag)
 	}
-	if err := cmp.Or(w.setup.checkSeed(), w.readSeed(ctx, w.setup)); err != nil {
+	if err := w.openSeed(ctx, w.setup, w.board); err != nil {
 		return board, err
 	}
 	boards, err := w.connect(ctx, neo4j.Options{})
@@ -203,7 +214,6 @@ func (w *whatIf) restartStored(ctx context.Context) (board life.Snapshot, err er
 		w.console.note(fmt.Sprintf(copied, w.board, graph.CopiedAt))
 	}
 	request := &w.setup.request
-	request.Board = w.board
 	if !request.RandomSeedGiven && board.Rule.Needs().Chance {
 		request.RandomSeed = board.RandomSeed
 	}
@@ -219,10 +229,10 @@ type spreadAnswer struct {
 	runs, unfinished int
 }
 
-func (w *whatIf) answer(ctx context.Context) (found spreadAnswer, err error) {
+func (w *spreadRun) answer(ctx context.Context) (found spreadAnswer, err error) {
 	defer w.console.endProgress()
 	if w.each {
-		ranking, err := w.question.Each(w.console.watch(ctx, "ranking"))
+		ranking, err := w.question.Each(ctx)
 		if err != nil {
 			return found, err
 		}
@@ -234,12 +244,12 @@ func (w *whatIf) answer(ctx context.Context) (found spreadAnswer, err error) {
 		}, nil
 	}
 	if w.flags.Changed("best") {
-		if w.chosen, err = w.question.Best(w.console.watch(ctx, "picking seeds"), w.best); err != nil {
+		if w.chosen, err = w.question.Best(ctx, w.best); err != nil {
 			return found, err
 		}
 		w.question.Board = spread.WithOnly(w.question.Board, w.chosen)
 	}
-	report, err := w.question.Run(w.console.watch(ctx, "running"))
+	report, err := w.question.Run(ctx)
 	if errors.Is(err, spread.ErrNoSeed) {
 		return found, withHints(err, seedHint)
 	} else if err != nil {

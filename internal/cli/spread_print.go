@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/rows"
-	"gol-neo4j/internal/format/textfile"
+	"gol-neo4j/internal/query/rows"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 	"gol-neo4j/internal/view/curve"
 )
 
-func (w *whatIf) print(found spreadAnswer) error {
+func (w *spreadRun) print(found spreadAnswer) error {
 	cutShort := spread.CutShort(found.unfinished, found.runs, w.question.Generations)
 	if cutShort != "" {
 		defer w.console.note(cutShort + "-n sets how long a run may go on")
@@ -33,7 +33,7 @@ func (w *whatIf) print(found spreadAnswer) error {
 	return w.printText(found.report)
 }
 
-func (w *whatIf) picks() string {
+func (w *spreadRun) picks() string {
 	var labels []string
 	for _, seed := range w.chosen {
 		labels = append(labels, w.question.Board.Space.Label(seed))
@@ -44,7 +44,7 @@ func (w *whatIf) picks() string {
 // listedInText is how many rows the text has, where --csv has all.
 const listedInText = 10
 
-func (w *whatIf) printRanking(cutShort string, ranking *spread.Ranking) error {
+func (w *spreadRun) printRanking(cutShort string, ranking *spread.Ranking) error {
 	fmt.Fprintln(w.out, cutShort+"each of", english.Count(ranking.Nodes, "cell"), "in turn is the only seed; these reach farthest")
 	fmt.Fprintln(w.out)
 	lines := [][]any{{"key", "reach", "p95"}}
@@ -54,7 +54,7 @@ func (w *whatIf) printRanking(cutShort string, ranking *spread.Ranking) error {
 	return w.printTable(lines)
 }
 
-func (w *whatIf) printText(report *spread.Report) error {
+func (w *spreadRun) printText(report *spread.Report) error {
 	var text strings.Builder
 	fmt.Fprintln(&text, report)
 	if w.chosen != nil {
@@ -91,7 +91,7 @@ func keyText(key any) string {
 	return text
 }
 
-func (w *whatIf) printCSV(table spread.Table) error {
+func (w *spreadRun) printCSV(table spread.Table) error {
 	printer := rows.CSV(w.out)
 	err := printer.Columns(table.Columns)
 	for i := 0; i < table.Length && err == nil; i++ {

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spread"
 )
 
 // replay gives the arguments of the commands that make the median run a stored board.
-func (w *whatIf) replay(report *spread.Report) [][]string {
+func (w *spreadRun) replay(report *spread.Report) [][]string {
 	given := w.setup.typed("random-seed")
 	// No flag sets seeds among cells that have recovered, so a statement does.
 	keepsRecovered := w.chosen != nil && spread.Recovered(w.question.Board) > 0
@@ -41,7 +41,7 @@ func (w *whatIf) replay(report *spread.Report) [][]string {
 		return [][]string{slices.Concat([]string{"copy", w.board, name, "-q"}, given, seedOfRun), tick}
 	case w.hasRandomGraph() && report.MedianRun > 0:
 		// The graph was drawn from the first run's seed, and this run has another.
-		graph := []string{"new", "-b", name, "-q", "--graph", w.setup.graph, "--random-seed", fmt.Sprint(report.RandomSeed)}
+		graph := []string{"new", "-b", name, "-q", "--graph", w.setup.request.GraphName, "--random-seed", fmt.Sprint(report.RandomSeed)}
 		at := slices.Index(given, "--graph")
 		restart := slices.Concat([]string{"copy", name, name, "-q", "--replace"}, given[:at], given[at+2:], seedOfRun)
 		return [][]string{graph, restart, tick}
@@ -49,12 +49,12 @@ func (w *whatIf) replay(report *spread.Report) [][]string {
 	return [][]string{slices.Concat(tick, given, seedOfRun)}
 }
 
-func (w *whatIf) takesUsualRule() bool {
+func (w *spreadRun) takesUsualRule() bool {
 	return !w.isStored() && w.setup.request.Rule == "" && w.question.Board.Rule.String() == spread.UsualRule
 }
 
 // seeding is the command that makes the picks the only cases of an outbreak's board.
-func (w *whatIf) seeding(board string) []string {
+func (w *spreadRun) seeding(board string) []string {
 	var numbers []int
 	for _, seed := range w.chosen {
 		numbers = append(numbers, life.NumberOf(w.question.Board.Space, seed))
@@ -64,7 +64,7 @@ func (w *whatIf) seeding(board string) []string {
 }
 
 // withChosenSeeds gives the set-up flags, with the seeds that --best picked in place of any others.
-func (w *whatIf) withChosenSeeds() []string {
+func (w *spreadRun) withChosenSeeds() []string {
 	board := w.question.Board
 	given := w.setup.typed(append([]string{"random-seed", "at"}, cellFlags...)...)
 	var keys []any
@@ -76,7 +76,7 @@ func (w *whatIf) withChosenSeeds() []string {
 	if _, hasKeys := keys[0].(string); hasKeys {
 		var list strings.Builder
 		_ = csv.NewWriter(&list).WriteAll([][]string{names}) // a builder takes any write
-		if w.setup.patterns != nil && w.setup.request.Rule == "" {
+		if w.setup.request.Patterns != nil && w.setup.request.Rule == "" {
 			given = append(given, "--rule", board.Rule.String())
 		}
 		return append(given, "--alive", strings.TrimSuffix(list.String(), "\n"))
@@ -89,7 +89,7 @@ func (w *whatIf) withChosenSeeds() []string {
 }
 
 // connectionFlags repeats those that chose the server.
-func (w *whatIf) connectionFlags() (args []string) {
+func (w *spreadRun) connectionFlags() (args []string) {
 	for _, name := range []string{"uri", "env-file", "ca-cert"} {
 		if w.flags.Changed(name) {
 			args = append(args, "--"+name, w.flags.Lookup(name).Value.String())

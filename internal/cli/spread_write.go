@@ -8,23 +8,24 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/wait"
 )
 
 // A writeBack stores a table, and says what that changed.
 type writeBack func(context.Context, spread.Table) (changes string, err error)
 
 // prepareWriteBack has the server check any --write-query, before time is spent on the runs.
-func (w *whatIf) prepareWriteBack(ctx context.Context) (writeBack, error) {
+func (w *spreadRun) prepareWriteBack(ctx context.Context) (writeBack, error) {
 	if !w.flags.Changed("write-query") {
 		return func(context.Context, spread.Table) (string, error) { return "nothing stored", nil }, nil
 	}
-	statement, err := oneStatement(w.writeQuery, "--write-query")
+	statement, err := cyphertext.One(w.writeQuery, "--write-query")
 	if err != nil {
 		return nil, err
 	}
@@ -48,14 +49,14 @@ func (w *whatIf) prepareWriteBack(ctx context.Context) (writeBack, error) {
 			)
 		}
 	}
-	w.passOn(summary.Notices)
+	w.console.passOn(summary.Notices)
 	return func(ctx context.Context, table spread.Table) (string, error) {
 		changes, err := w.write(ctx, each, table)
 		return changes, explainWriteQuery(err, statement)
 	}, explainWriteQuery(err, statement)
 }
 
-func (w *whatIf) columns() []string {
+func (w *spreadRun) columns() []string {
 	if w.each {
 		return spread.RankingColumns()
 	}
@@ -80,18 +81,18 @@ func checkWriteQuery(statement cyphertext.Statement, columns []string) error {
 
 var errNothingMatched = errors.New("--write-query matched nothing for any row, so nothing was changed")
 
-func (w *whatIf) write(ctx context.Context, each cyphertext.EachRow, table spread.Table) (string, error) {
+func (w *spreadRun) write(ctx context.Context, each cyphertext.EachRow, table spread.Table) (string, error) {
 	const rowsAtOnce = 1000
 	defer w.console.endProgress()
 	batches := func(yield func([]any) bool) {
 		for first := 0; first < table.Length; first += rowsAtOnce {
-			w.console.progress("writing", int64(first), int64(table.Length))
+			wait.Report(ctx, "writing", first, table.Length)
 			if !yield(w.asRows(table, first, min(table.Length, first+rowsAtOnce))) {
 				return
 			}
 		}
 	}
-	done := tally{rows: table.Length}
+	done := changeCount{rows: table.Length}
 	matched, err := w.store.Client.WriteEach(
 		ctx,
 		each.Text,
@@ -111,12 +112,11 @@ func (w *whatIf) write(ctx context.Context, each cyphertext.EachRow, table sprea
 	case each.Counts && matched < table.Length:
 		w.console.note(fmt.Sprintf("--write-query matched for %s of %s", english.Thousands(matched), english.Count(table.Length, "row")))
 	}
-	w.afterword = "--write-query had been committed"
 	return "--write-query ran for " + done.describe(1) + ", on " + w.server(), nil
 }
 
 // asRows gives a key the type that it had in the query that made the graph.
-func (w *whatIf) asRows(table spread.Table, first, end int) (rows []any) {
+func (w *spreadRun) asRows(table spread.Table, first, end int) (rows []any) {
 	graph := spaces.OwnGraph(w.question.Board)
 	for i := first; i < end; i++ {
 		row := map[string]any{}

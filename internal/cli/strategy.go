@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/format/cyphertext"
-	"gol-neo4j/internal/format/handin"
 	"gol-neo4j/internal/grade"
+	"gol-neo4j/internal/grade/handin"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 )
 
 // readStrategy takes a strategy's name, or the file of a user's own tick. That is returned
@@ -38,14 +38,13 @@ func readStrategy(name string) (choice tick.Choice, own *tick.Own, err error) {
 func (a *app) gradeOwnTick(ctx context.Context, own *tick.Own, boards ...life.Snapshot) error {
 	defer a.console.endProgress()
 	a.explainCommands(own.File, own.Statements)
-	ctx = a.console.watch(ctx, "grading "+own.File)
 	var exam *grade.Exam
 	for _, board := range boards {
 		space, err := grade.Like(board)
 		if err = cmp.Or(own.Check(board.Rule), err); err != nil {
 			return err
 		}
-		if exam, err = a.grader().Set(ctx, grade.Homework{Rule: board.Rule, Space: space, NoYardsticks: true}); err != nil {
+		if exam, err = a.grader().Set(ctx, grade.Homework{Rule: board.Rule, Space: space, NoBaselines: true}); err != nil {
 			return err
 		}
 		report, err := exam.Grade(ctx, own.Statements)

@@ -10,10 +10,10 @@ import (
 	"gol-neo4j/internal/analysis"
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/export"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/view/export"
 	"gol-neo4j/internal/view/render"
 	"gol-neo4j/internal/wait"
 )
@@ -25,8 +25,8 @@ type tickRun struct {
 	*play
 	goal sim.Goal
 	formatFlags
-	// output is set if the board is to be printed in a format.
-	output *export.Format
+	// writesAs is set if the board is to be printed in a format.
+	writesAs *export.Format
 
 	gifPath string
 	gif     render.GIF
@@ -36,7 +36,7 @@ type tickRun struct {
 	settling *analysis.Report
 }
 
-func (a *app) tickCommand() *cobra.Command {
+func tickCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "tick",
 		Short: "Advance a board and print it",
@@ -72,7 +72,7 @@ other when a set-up flag such as --size, --pattern or --random describes it.`,
 		if err := t.chooseFormat(); err != nil {
 			return err
 		}
-		scalesNothing := flags.Changed("scale") && (t.output == nil || !t.output.IsPicture)
+		scalesNothing := flags.Changed("scale") && (t.writesAs == nil || !t.writesAs.IsPicture)
 		if t.gifPath == "" && (flags.Changed("gif") || scalesNothing || flags.Changed("delay") || flags.Changed("every")) {
 			return life.Invalidf(
 				"--scale, --delay and --every shape a GIF, and no file is named; add --gif FILE, or use 'gol-neo4j watch' to animate",
@@ -111,14 +111,12 @@ func (t *tickRun) run(ctx context.Context) error {
 		result, err = t.writeGIF(ctx)
 	}
 	if err != nil {
-		t.leftAt(result, err)
-		return err
+		return t.leftAt(result, err)
 	}
 	t.explainEmptying(result)
 	remarks := []string{t.verdict(result.Advanced)}
 	if result.Skipped > 0 {
-		t.computed = result.Advanced - result.Skipped
-		remarks = append(remarks, english.Count(t.computed, "generation")+" computed and the rest skipped as whole periods")
+		remarks = append(remarks, english.Count(result.Computed(), "generation")+" computed and the rest skipped as whole periods")
 	}
 	const stable = "stable with period %d since generation %d"
 	switch {
@@ -134,23 +132,17 @@ func (t *tickRun) run(ctx context.Context) error {
 	case t.goal.UntilStable:
 		remarks = append(remarks, "no repeat within "+english.Count(result.Advanced, "generation"))
 	}
-	if t.output != nil {
-		err = t.printInFormat(ctx, result.Board, remarks)
-	} else {
-		err = t.printBoard(result.Board, result.Period, remarks...)
+	if t.writesAs != nil {
+		return t.leftAt(result, t.printInFormat(ctx, result, remarks))
 	}
-	if err != nil {
-		t.leftAt(result, err)
-	}
-	return err
+	return t.leftAt(result, t.printResult(result, remarks...))
 }
 
 func (t *tickRun) advance(ctx context.Context) (result sim.Result, err error) {
 	err = t.withBoard(ctx, func(engine life.Engine) error {
 		runner := t.runner(engine)
 		runner.Skips = t.inMemory() || t.choice == tick.Auto
-		runner.Progress = func(done int64) { t.console.progress("ticking "+t.board, done, t.goal.Generations) }
-		if t.gif.To != nil || t.output != nil || t.goal.UntilStable || !t.window.Empty() {
+		if t.gif.To != nil || t.writesAs != nil || t.goal.UntilStable || !t.window.Empty() {
 			if err := t.adaptTo(ctx, &runner); err != nil {
 				return err
 			}

@@ -4,9 +4,10 @@ import (
 	"context"
 	"io"
 
-	"gol-neo4j/internal/format/export"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/view/export"
 )
 
 func (t *tickRun) chooseFormat() error {
@@ -17,44 +18,44 @@ func (t *tickRun) chooseFormat() error {
 		return life.Invalidf("--format, --json and -q each say what to print; keep one")
 	}
 	format, err := t.formatFor("", t.formatFlags)
-	t.output = &format
+	t.writesAs = &format
 	return err
 }
 
-func (t *tickRun) write(ctx context.Context, w io.Writer, board life.Snapshot) (export.Contents, error) {
-	contents, err := t.output.Read(ctx, export.Source{
-		Runner: t.runner(t.boards.Open(t.board)), Board: &board, Window: t.window, Scale: t.gif.Scale, PatternOnly: t.patternOnly,
+func (t *tickRun) write(ctx context.Context, w io.Writer, result sim.Result) (export.Contents, error) {
+	contents, err := t.writesAs.Read(ctx, export.Source{
+		Runner: t.runner(t.boards.Open(t.board)), Board: &result.Board, Window: t.window, Scale: t.gif.Scale, PatternOnly: t.patternOnly,
 	})
 	if err != nil {
 		return contents, err
 	}
-	contents.Computed = t.computed
-	return contents, t.output.Write(ctx, w, contents)
+	contents.Computed = result.Computed()
+	return contents, t.writesAs.Write(ctx, w, contents)
 }
 
 // checkFormat finds out, before the run, whether the format can hold this kind of board.
 func (t *tickRun) checkFormat(ctx context.Context, board life.Snapshot) error {
 	switch {
-	case t.output == nil || t.output.Name == "cypher":
+	case t.writesAs == nil || t.writesAs.Name == "cypher":
 		return nil
-	case t.output.HasEdges:
-		return spaces.CheckBounded(board, "format "+t.output.Name)
+	case t.writesAs.HasEdges:
+		return spaces.CheckBounded(board, "format "+t.writesAs.Name)
 	}
 	board.Cells = board.Space.NewCanvas().Cells()
-	_, err := t.write(ctx, io.Discard, board)
+	_, err := t.write(ctx, io.Discard, sim.Result{Board: board})
 	return err
 }
 
-func (t *tickRun) printInFormat(ctx context.Context, board life.Snapshot, remarks []string) error {
+func (t *tickRun) printInFormat(ctx context.Context, result sim.Result, remarks []string) error {
 	t.console.endProgress()
-	contents, err := t.write(ctx, t.out, board)
+	contents, err := t.write(ctx, t.out, result)
 	if err != nil {
 		return err
 	}
-	t.notes(t.output.Notes(contents))
-	if t.output.IsPicture {
+	t.console.notes(t.writesAs.Notes(contents))
+	if t.writesAs.IsPicture {
 		remarks = append(remarks, whichPart(contents.Drawing)...)
 	}
-	t.printStatus(board, remarks...)
+	t.printStatus(result.Board, remarks...)
 	return nil
 }

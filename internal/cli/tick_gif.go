@@ -48,7 +48,7 @@ func (t *tickRun) checkScale() error {
 
 // addFrames has a run draw its generations into the GIF, all through one window.
 func (t *tickRun) addFrames(runner *sim.Runner, first render.Drawing) error {
-	if first.Roams() {
+	if first.FollowsPattern() {
 		first = first.Following(memory.NewStepper(first.Board), t.goal.Generations)
 		t.console.note(fmt.Sprintf("the GIF shows %s; --window chooses another part", first.Window))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/view/tui"
+	"gol-neo4j/internal/wait"
 )
 
 type watch struct {
@@ -15,7 +16,7 @@ type watch struct {
 	view tui.Watch
 }
 
-func (a *app) watchCommand() *cobra.Command {
+func watchCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "watch",
 		Short: "Animate a board in the terminal",
@@ -71,14 +72,14 @@ func (w *watch) run(ctx context.Context) error {
 		return err
 	}
 
+	ctx = wait.Quietly(ctx) // the frames show it
 	if isTerminal(w.Stdout) && w.getenv("TERM") != "dumb" {
 		err = w.animate(ctx)
 	} else {
 		err = w.view.Print(ctx, w.out)
 	}
 	if err != nil {
-		w.leftAt(w.view.Result, err)
-		return err
+		return w.leftAt(w.view.Result, err)
 	}
 	if !w.view.Follow {
 		w.explainEmptying(w.view.Result)

@@ -11,7 +11,7 @@ import (
 	"gol-neo4j/internal/view/render"
 )
 
-func (a *app) whyCommand() *cobra.Command {
+func whyCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "why CELL",
 		Short: "Say how a cell came to its state",

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 func (e *Examination) checkBoard(ctx context.Context, board life.Summary) {

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 // Status is the outcome of one check.

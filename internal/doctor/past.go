@@ -3,7 +3,7 @@ package doctor
 import (
 	"context"
 
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/text/english"
 )
 
 func (e *Examination) checkPast(ctx context.Context, name string) {

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 // An effect is what a script did on one board.
@@ -121,7 +121,7 @@ func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (
 }
 
 func (s *sandbox) findCreated(ctx context.Context) (created []any, err error) {
-	err = s.tx.Stream(ctx, cypher.TrialFind, nil, func(row bolt.Row) {
+	err = s.tx.Stream(ctx, cypher.CheckFind, nil, func(row bolt.Row) {
 		if _, isOwn := s.current[row[0]]; !isOwn {
 			created = append(created, row[0])
 		}

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 const harmToData = "it changes data that is no part of the board; start every pattern from (cell:Cell {board: $board})"
@@ -49,7 +49,7 @@ func (s *sandbox) createDecoyData(ctx context.Context) (ids []any, err error) {
 		values["names"] = slices.DeleteFunc(mentions.Values, func(value any) bool { return !isBoardName(value) })
 		values["owners"], values["filler"] = s.boardNode, s.decoyProperties(mentions.Keys, func(string) any { return true })
 	}
-	rows, err := s.tx.Run(ctx, cypher.TrialDecoys, values)
+	rows, err := s.tx.Run(ctx, cypher.CheckDecoys, values)
 	if errors.Is(err, bolt.ErrConstraint) {
 		return nil, refuse("it names data that has a constraint in this database, and a tick needs only (:Cell)-[:NEIGHBOUR_OF]-(:Cell)")
 	} else if err != nil {

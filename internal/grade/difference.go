@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/text/english"
 )
 
 // A difference is how a statement's outcome departs from the model's.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A Grader tries statements on one server. It is safe for concurrent use.
@@ -30,8 +30,8 @@ type Homework struct {
 	Start Start
 	// Params are given to every statement. The grader's own, such as $board, overrule them.
 	Params bolt.Params
-	// NoYardsticks leaves out the database hits of other statements.
-	NoYardsticks bool
+	// NoBaselines leaves out the database hits of other statements.
+	NoBaselines bool
 }
 
 // Start is what a statement finds in the database.
@@ -56,7 +56,7 @@ func (h Homework) checkTask() error {
 	if h.Start != "" && !slices.Contains(Starts(), string(h.Start)) {
 		return life.Invalidf("start %.40q is unknown; choose one of %s", h.Start, strings.Join(Starts(), ", "))
 	}
-	if _, spreads := rules.AsSpreading(h.Rule); spreads {
+	if _, counts := rules.TransitionOf(h.Rule); !counts {
 		return life.Unsupportedf(
 			"statements are graded only under rules that count neighbours, and %s does not; use one such as B3/S23",
 			h.Rule,
@@ -85,8 +85,8 @@ type marker interface {
 	expects(life.Snapshot) life.Cells
 	// praise says what a right statement has been shown to do.
 	praise() string
-	// yardsticks are the statements whose database hits stand beside the user's, by name.
-	yardsticks() map[string]*script
+	// baselines are the statements whose database hits stand beside the user's, by name.
+	baselines() map[string]*script
 }
 
 // Set makes an exam. Any model is tried now, and a fault of its own is a [life.ErrInvalid].

@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/wait"
 )
@@ -77,7 +77,7 @@ func (e *Exam) grade(ctx context.Context, statements []cyphertext.Statement) (Re
 		return e.explain(ctx, box, wrong)
 	}
 	box.close()
-	ours, err := e.yardsticks(ctx)
+	ours, err := e.baselines(ctx)
 	return Report{Verdict: Right, Reason: e.marker.praise(), DBHits: &hits, OurHits: ours}, err
 }
 
@@ -88,7 +88,7 @@ func (e *Exam) findMistake(ctx context.Context, box *sandbox) (plainest *Trial, 
 		if plainest != nil && (i >= len(e.boards.small) || plainest.verdict != "") {
 			break
 		}
-		wait.Report(ctx, int64(i), int64(len(boards)))
+		wait.Report(ctx, "trying test boards", i, len(boards))
 		trial, err := e.try(ctx, box, board)
 		if err != nil {
 			return nil, err

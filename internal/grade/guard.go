@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A statement is refused if a rollback would not undo it. Both its text and the server's

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/query/cyphertext"
 )
 
 // mostNames bounds the labels, types and keys that a statement can add to a database. They

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 const (
@@ -28,12 +28,12 @@ func (s *sandbox) begin(ctx context.Context) (err error) {
 	if s.tx, err = s.Client.Begin(ctx); err != nil || s.scoped && !s.hiding && !s.isolated {
 		return err
 	}
-	count, hide := cypher.TrialCrowd, cypher.TrialHide
+	count, hide := cypher.CheckCrowd, cypher.CheckHide
 	if s.isolated {
-		count, hide = cypher.DatabaseCount, cypher.TrialUnlabel
+		count, hide = cypher.DatabaseCount, cypher.CheckUnlabel
 	}
 	if s.isolated && s.seesUnlabelled {
-		hide = cypher.TrialEmpty
+		hide = cypher.CheckEmpty
 	}
 	rows, err := s.tx.Run(ctx, count, nil)
 	if err != nil {
@@ -60,7 +60,7 @@ func (s *sandbox) begin(ctx context.Context) (err error) {
 
 // checkConstraints refuses a user's constraint on a label that is in play, since that can fail a right statement.
 func (e *Exam) checkConstraints(ctx context.Context, statements []cyphertext.Statement) error {
-	rows, err := e.Client.Query(ctx, cypher.TrialConstraints, nil)
+	rows, err := e.Client.Query(ctx, cypher.CheckConstraints, nil)
 	if errors.Is(err, bolt.ErrForbidden) { // whoever may not list them cannot be told
 		return nil
 	}

@@ -30,13 +30,13 @@ func (e *Exam) countHits(ctx context.Context, box *sandbox) (hits int64, wrong *
 	return max(0, trial.hits-idle.hits), nil, nil
 }
 
-// yardsticks are counted once for an exam.
-func (e *Exam) yardsticks(ctx context.Context) (map[string]int64, error) {
-	if e.ourHits != nil || e.NoYardsticks {
+// baselines are counted once for an exam.
+func (e *Exam) baselines(ctx context.Context) (map[string]int64, error) {
+	if e.ourHits != nil || e.NoBaselines {
 		return e.ourHits, nil
 	}
 	counted := map[string]int64{}
-	for name, script := range e.marker.yardsticks() {
+	for name, script := range e.marker.baselines() {
 		box := e.newSandbox(script)
 		hits, wrong, err := e.countHits(ctx, box)
 		box.close()

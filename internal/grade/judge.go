@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // tickMarker wants the next generation, as the in-memory engine has it, and no other change.
@@ -54,7 +54,7 @@ func (m tickMarker) praise() string {
 	return fmt.Sprintf("it follows %s %s", m.boards.measured.Rule, m.Space.tested(m.Rule))
 }
 
-func (m tickMarker) yardsticks() map[string]*script {
+func (m tickMarker) baselines() map[string]*script {
 	scripts := map[string]*script{}
 	for _, strategy := range []tick.Strategy{tick.Classic, tick.Sparse, tick.Dense} {
 		if strategy.Check(m.Rule) == nil {

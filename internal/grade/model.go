@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // modelMarker wants the same rows, and the same graph afterwards, as a model answer gives.
@@ -143,4 +143,4 @@ func (*modelMarker) expects(life.Snapshot) life.Cells { return nil }
 
 func (*modelMarker) praise() string { return "it gives the model's rows and graph on every test board" }
 
-func (m *modelMarker) yardsticks() map[string]*script { return map[string]*script{"model": m.model} }
+func (m *modelMarker) baselines() map[string]*script { return map[string]*script{"model": m.model} }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // node is all that a statement could change about one.
@@ -33,7 +33,7 @@ func (s *sandbox) read(ctx context.Context, more []any) (map[any]node, error) {
 	nodes := map[any]node{}
 	err := s.tx.Stream(
 		ctx,
-		cypher.TrialRead,
+		cypher.CheckRead,
 		bolt.Params{"ids": append(s.ids(), more...), "listed": s.listsRelationships},
 		func(row bolt.Row) {
 			n := node{properties: row[2].(map[string]any), counts: [3]any(row[4].([]any))}

@@ -8,13 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/rows"
+	"gol-neo4j/internal/query/rows"
+	"gol-neo4j/internal/text/english"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 type graphSpace struct{ graph *spaces.Graph }

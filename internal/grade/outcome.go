@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 // An outcome is an effect in a form that another transaction's can be compared with: it has

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // explain reports a wrong trial, on as small a board as it can find. It names the cause
@@ -21,7 +21,7 @@ func (e *Exam) explain(ctx context.Context, box *sandbox, wrong *Trial) (Report,
 	if err != nil {
 		return Report{}, err
 	}
-	reason := e.slipIn(box.statements, wrong.verdict == harmToData)
+	reason := e.mistakeIn(box.statements, wrong.verdict == harmToData)
 	if reason == "" && !box.wrote && wrong.Got != nil {
 		reason = whyNothingChanged(box.statements)
 	}
@@ -37,8 +37,8 @@ var boardNames = map[cyphertext.Role][]string{
 	cyphertext.Property: {"alive", "board", "coordinate", "state", "key", "weight"},
 }
 
-// slipIn looks for a mistake that shows in the text.
-func (e *Exam) slipIn(statements []cyphertext.Statement, harmsData bool) string {
+// mistakeIn looks for a mistake that shows in the text.
+func (e *Exam) mistakeIn(statements []cyphertext.Statement, harmsData bool) string {
 	own := namesMadeBy(slices.Concat(statements, e.Model))
 	for _, statement := range statements {
 		tokens := statement.Tokens()
@@ -54,7 +54,7 @@ func (e *Exam) slipIn(statements []cyphertext.Statement, harmsData bool) string 
 			if role == cyphertext.Label {
 				what = labelOrType(tokens, i)
 			}
-			if meant := slices.IndexFunc(known, func(right string) bool { return isSlipFor(name, right) }); meant >= 0 {
+			if meant := slices.IndexFunc(known, func(right string) bool { return isTypoOf(name, right) }); meant >= 0 {
 				return fmt.Sprintf("there is no %s %.40s; it is spelled %s", what, name, known[meant])
 			}
 			if role == cyphertext.Label && !slices.Contains(own, name) && !harmsData {
@@ -72,8 +72,8 @@ func labelOrType(tokens cyphertext.Tokens, i int) string {
 	return "label"
 }
 
-// isSlipFor allows for case, American spelling, a plural, and a missing ending.
-func isSlipFor(typed, right string) bool {
+// isTypoOf allows for case, American spelling, a plural, and a missing ending.
+func isTypoOf(typed, right string) bool {
 	loose := func(name string) string {
 		name = strings.NewReplacer("_", "", "our", "or").Replace(strings.ToLower(name))
 		return strings.TrimSuffix(strings.TrimSuffix(name, "of"), "s")

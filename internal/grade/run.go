@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
@@ -107,7 +107,7 @@ func (s *sandbox) send(ctx context.Context, text string, values bolt.Params, sin
 func (g *Grader) serverStalls(ctx context.Context) (stalled bool) {
 	for wait.Sleep(ctx, g.patience()/20) == nil {
 		asked := time.Now()
-		_, _ = g.Client.Query(ctx, cypher.TrialCrowd, nil) // only its time matters
+		_, _ = g.Client.Query(ctx, cypher.CheckCrowd, nil) // only its time matters
 		stalled = stalled || time.Since(asked) > g.patience()/2
 	}
 	return stalled
@@ -116,6 +116,6 @@ func (g *Grader) serverStalls(ctx context.Context) (stalled bool) {
 // hasMemoryToSpare ends the transaction, and asks for several times the memory that a right statement needs.
 func (s *sandbox) hasMemoryToSpare(ctx context.Context) bool {
 	s.tx.Close()
-	_, err := s.Client.Query(ctx, cypher.TrialBallast, nil)
+	_, err := s.Client.Query(ctx, cypher.CheckBallast, nil)
 	return err == nil
 }

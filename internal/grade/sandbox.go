@@ -9,9 +9,9 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -110,7 +110,7 @@ func (s *sandbox) clear(ctx context.Context) error {
 	if s.forgetBoards(); len(old) == 0 {
 		return nil
 	}
-	return s.tx.Exec(ctx, cypher.TrialClear, bolt.Params{"ids": old})
+	return s.tx.Exec(ctx, cypher.CheckClear, bolt.Params{"ids": old})
 }
 
 func (s *sandbox) create(ctx context.Context, board life.Snapshot, start Start) (cells, boardNode []any, err error) {
@@ -132,7 +132,7 @@ func (s *sandbox) create(ctx context.Context, board life.Snapshot, start Start) 
 		delete(properties, "wiringId") // which is new every time, and so would differ from the model's
 		values["properties"] = []any{properties}
 	}
-	rows, err := s.tx.Run(ctx, cypher.TrialBuild, values)
+	rows, err := s.tx.Run(ctx, cypher.CheckBuild, values)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -172,5 +172,5 @@ func (s *sandbox) seed(ctx context.Context, board life.Snapshot) error {
 	if changes == nil {
 		return nil
 	}
-	return s.tx.Exec(ctx, cypher.TrialSeed, bolt.Params{"cells": changes})
+	return s.tx.Exec(ctx, cypher.CheckSeed, bolt.Params{"cells": changes})
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A script is statements that a sandbox can contain, with the parameters that the grader does not set.

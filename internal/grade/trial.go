@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Trial is one run of a statement on one board.

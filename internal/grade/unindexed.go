@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/query/cyphertext"
 )
 
 // Neo4j's index on a cell's board and coordinate misses the points that the same transaction has

@@ -86,7 +86,6 @@ func (r *Recorder) Begin(last life.LastWrite, board life.Snapshot) (untouched bo
 		r.DiscardFrom = 0
 		r.LastWrite = NoLastWrite()
 	case !r.Reshaped && last.GenerationDigest == found && last.EdgesDigest == r.edgesDigest:
-		r.LastWrite.Elsewhere = false
 		return true
 	}
 	r.Checkpoint(board)
@@ -104,7 +103,6 @@ func (r *Recorder) Checkpoint(board life.Snapshot) {
 		Generation:       board.Generation,
 		PreviousReached:  before.GenerationDigest,
 		DigestBeforeEdit: r.LastWrite.Digest,
-		Elsewhere:        before.Elsewhere,
 		Cells:            Pack(board.Cells),
 		EdgesDigest:      r.edgesDigest,
 	}

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sort"
 
-	"gol-neo4j/internal/cycle"
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/history/cycle"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // ErrUnknown marks a generation that cannot be proved. It is also a [life.ErrInvalid].
@@ -49,7 +49,7 @@ func Read(ctx context.Context, past life.Past, newStepper life.Reference) (*Time
 	return t, t.dropAbandonedLine(ctx)
 }
 
-// dropAbandonedLine notices that a release which keeps no past has reset the board, and ticked it on.
+// dropAbandonedLine reads a past in which a release that kept none reset the board, and ticked it on.
 func (t *Timeline) dropAbandonedLine(ctx context.Context) error {
 	for i := len(t.points) - 1; i > 1; i-- {
 		if !t.points[i].Elsewhere {

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/cycle"
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/history/cycle"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // Reason is how a cell came to its state.
@@ -109,9 +109,7 @@ func (r *Reason) explain(board life.Snapshot) {
 	}
 	slices.SortFunc(r.Parents, life.CompareCells)
 	r.Parents = slices.Compact(r.Parents)
-	if spreading, ok := rules.AsSpreading(board.Rule); ok {
-		r.Grounds = spreading.Grounds(around)
-	}
+	r.Grounds = rules.Grounds(board.Rule, around)
 }
 
 // StateName says what the cell is, in words that can follow "is".

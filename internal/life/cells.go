@@ -3,7 +3,7 @@ package life
 import "iter"
 
 // Cells are the states of a board's cells, and never change once made. [Bitmap]
-// holds those of a bounded board, and [Tiles] or a [Vast] tree those of an endless one.
+// holds those of a bounded board, and [Tiles] or a [Unlisted] tree those of an endless one.
 // Methods that take other cells need those of the same board.
 type Cells interface {
 	// Alive reports whether a cell is alive. One that the board lacks is dead.

@@ -10,10 +10,10 @@ import (
 // ErrEdge ends a run before an edge that nobody asked for changes its result.
 var ErrEdge = errors.New("would meet an edge that nobody asked for, and its rule cannot run on the endless plane")
 
-// CheckEdge refuses a replay from this board that was changed by such an edge.
-func (s Snapshot) CheckEdge(replay Replay) error {
-	if s.StopsAtEdge && replay.EdgeAt != 0 {
-		return BoardError(s.Board, fmt.Errorf("at generation %d %w", replay.EdgeAt, ErrEdge))
+// CheckEdge refuses a run that has met such an edge at a generation. For 0 it has not.
+func (s Snapshot) CheckEdge(metAt int64) error {
+	if s.StopsAtEdge && metAt != 0 {
+		return BoardError(s.Board, fmt.Errorf("at generation %d %w", metAt, ErrEdge))
 	}
 	return nil
 }

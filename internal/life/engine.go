@@ -45,9 +45,9 @@ type Tx interface {
 	// Pace says how many of the remaining generations belong in this
 	// transaction: at least 1 and at most all.
 	Pace(remaining int64) int64
-	// Step advances n generations, and also says what they come to in memory. On the
-	// endless plane, the in-memory engine may stop sooner, after one at least.
-	Step(ctx context.Context, n int64) (Snapshot, Replay, error)
+	// Step advances n generations. It is told what they should come to, only so that its past can say whether
+	// they did. If nothing is expected, the in-memory engine may stop sooner on the endless plane, after one at least.
+	Step(ctx context.Context, n int64, expected Replay) (Snapshot, error)
 	// Skip adds n to the generation and leaves the cells as they are. The caller has seen
 	// this board repeat with a period that divides n.
 	Skip(ctx context.Context, n int64) (Snapshot, error)

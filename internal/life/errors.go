@@ -3,6 +3,8 @@ package life
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 )
 
 // Kinds of failure, to be matched with [errors.Is].
@@ -27,19 +29,39 @@ var (
 	ErrBoardReplaced = errors.New("was deleted or replaced by another client")
 )
 
+// A Field is a part of a request, by its flag's name. As an argument of [Refusef] it is worded by the front end.
+type Field string
+
 type inputError struct {
-	message string
-	kind    error
+	kind   error
+	format string
+	args   []any
 }
 
-func (e *inputError) Error() string { return e.message }
+func (e *inputError) Error() string { return fmt.Sprintf(e.format, e.args...) }
+
+// Worded is an error's message, with a front end's own words for any fields.
+func Worded(err error, word func(Field) string) string {
+	input, ok := errors.AsType[*inputError](err)
+	if !ok {
+		return err.Error()
+	}
+	args := slices.Clone(input.args)
+	for i, arg := range args {
+		if field, isField := arg.(Field); isField {
+			args[i] = word(field)
+		}
+	}
+	return strings.Replace(err.Error(), input.Error(), fmt.Sprintf(input.format, args...), 1)
+}
 
 func (e *inputError) Unwrap() []error { return []error{ErrInvalid, e.kind} }
 
 // Refusef returns an [ErrInvalid] that is also of a narrower kind. The message says
 // what happened, and each front end knows its own next step for the kind.
 func Refusef(kind error, format string, args ...any) error {
-	return &inputError{fmt.Sprintf(format, args...), kind}
+	_ = fmt.Sprintf(format, args...) // which has go vet check each caller's format
+	return &inputError{kind, format, args}
 }
 
 // Invalidf returns an [ErrInvalid] with its own message.

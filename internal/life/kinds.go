@@ -1,6 +1,6 @@
 package life
 
-import "gol-neo4j/internal/english"
+import "gol-neo4j/internal/text/english"
 
 // Size is 40x30 for a grid, and a count of nodes for a graph.
 func (s Summary) Size() string {

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/text/english"
 )
 
 // A Limit is the largest board that an engine takes.
@@ -15,13 +15,13 @@ type Limit struct {
 	Nodes int
 	// Relationships is 0 for an engine that stores none.
 	Relationships int
-	// Vast is set if a pattern may have more cells than that, as a tree.
-	Vast  bool
-	Where string
+	// AllowsTrees is set if a pattern may have more cells than that, as a tree.
+	AllowsTrees bool
+	Where       string
 }
 
 // MemoryLimit is the limit of the in-memory engine, and so of any board.
-func MemoryLimit() Limit { return Limit{Cells: 1 << 28, Vast: true, Where: "in memory"} }
+func MemoryLimit() Limit { return Limit{Cells: 1 << 28, AllowsTrees: true, Where: "in memory"} }
 
 // MostEdges is the limit of a graph or a rewired grid, in either engine.
 const MostEdges = 16_000_000

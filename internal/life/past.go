@@ -24,8 +24,6 @@ type LastWrite struct {
 	ShapeDigest, EdgesDigest string
 	// Checkpointed is the generation of the latest checkpoint.
 	Checkpointed int64
-	// Elsewhere is set if a release that keeps no past has changed the board since.
-	Elsewhere bool
 }
 
 // A Checkpoint is a generation as it was when the next was computed from it.
@@ -35,7 +33,8 @@ type Checkpoint struct {
 	PreviousReached GenerationDigest
 	// DigestBeforeEdit is the digest of this generation when it was first seen, before any edit that was seen.
 	DigestBeforeEdit string
-	Elsewhere        bool
+	// Elsewhere was stored by earlier releases, if one that kept no past had changed the board just before.
+	Elsewhere bool
 	// Rounded is set if what follows was computed by a release that rounded the weights.
 	Rounded bool
 	Cells   []byte

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"gol-neo4j/internal/english"
+	"gol-neo4j/internal/text/english"
 )
 
 // MaxSide bounds either side of a board. Rows are padded to whole words, so a

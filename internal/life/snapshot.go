@@ -24,6 +24,8 @@ type Snapshot struct {
 	// WatchEdge is set while a pattern made for an endless plane has not yet
 	// been affected by the board's edge.
 	WatchEdge bool
+	// EdgeAt is the generation at which that happened, if it did in the [Tx.Step] that gave this.
+	EdgeAt int64
 	// StopsAtEdge is set if nobody asked for that edge, so that a run must end before it matters.
 	StopsAtEdge bool
 	// Comments are those of the file that the seed came from, as lines of RLE.

@@ -95,8 +95,8 @@ func (t Tiles) Population() (total int) {
 
 // Equal reports whether the other has the same cells, on an endless plane.
 func (t Tiles) Equal(other Cells) bool {
-	if vast, ok := other.(Vast); ok {
-		return vast.Equal(t)
+	if unlisted, ok := other.(Unlisted); ok {
+		return unlisted.Equal(t)
 	}
 	theirs, ok := other.(Tiles)
 	return ok && maps.EqualFunc(t.tiles, theirs.tiles, func(a, b Bitmap) bool { return a.Equal(b) })

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 )
 
 const pictureLetters = ".XBCDEFGHIJKLMNOPQRSTUVW"

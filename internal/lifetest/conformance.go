@@ -33,7 +33,7 @@ func Advance(tb testing.TB, engine life.Engine, generations int64) life.Snapshot
 	for generations > 0 {
 		var n int64
 		Must(tb, engine.Update(tb.Context(), func(tx life.Tx, before life.Snapshot) error {
-			after, _, err := tx.Step(tb.Context(), tx.Pace(generations))
+			after, err := tx.Step(tb.Context(), tx.Pace(generations), life.Replay{})
 			n = after.Generation - before.Generation
 			return err
 		}))
@@ -181,7 +181,7 @@ func (s Subject) transactions(t *testing.T) {
 
 	refusal := errors.New("refused")
 	err := engine.Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
-		after, _, err := tx.Step(ctx, 3)
+		after, err := tx.Step(ctx, 3, life.Replay{})
 		Must(t, err)
 		AssertSame(t, after, Naive(seed, 3))
 		return refusal

@@ -10,6 +10,7 @@ import (
 
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/life/quadtree"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -72,4 +73,10 @@ func (s Subject) endless(t *testing.T) {
 	engine = Create(t, s, empty)
 	empty.Generation = 3
 	AssertSame(t, Advance(t, engine, 3), empty)
+}
+
+// TreeOf holds cells as HashLife does.
+func TreeOf(cells life.Cells) *quadtree.Tree {
+	store := quadtree.NewStore()
+	return quadtree.NewTree(store, store.Add(cells))
 }

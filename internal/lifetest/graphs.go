@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"testing"
 
-	"gol-neo4j/internal/graphbuild"
-	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 // MrHisClub is the half of the karate club that followed its instructor.

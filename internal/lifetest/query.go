@@ -8,7 +8,7 @@ import (
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 // Session opens a plain driver session, as another program would.

@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/format/graphfile"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // UnderRule gives a bounded board another rule, with random states and any random seed.

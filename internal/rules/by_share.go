@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // ByShare is a rule of two states that goes by how much of a cell's neighbours' weight is alive.

@@ -21,12 +21,12 @@ func Closed(rule life.Rule) life.Rule {
 	return totalistic
 }
 
-// TransitionOf is that of a [Counting] rule. Any other gets one under which nothing lives.
-func TransitionOf(rule life.Rule) Transition {
+// TransitionOf is that of a [Counting] rule. No other has one.
+func TransitionOf(rule life.Rule) (_ Transition, counts bool) {
 	if counting, ok := rule.(Counting); ok {
-		return counting.Transition()
+		return counting.Transition(), true
 	}
-	return Transition{After: make([]life.State, rule.States())}
+	return Transition{}, false
 }
 
 // WordsOf are those in which a rule's cells are spoken of.
@@ -40,10 +40,12 @@ func WordsOf(rule life.Rule) Words {
 	return lifeWords(rule.States())
 }
 
-// AsSpreading reports whether a rule goes by share or by chance.
-func AsSpreading(rule life.Rule) (Spreading, bool) {
-	spreading, ok := rule.(Spreading)
-	return spreading, ok
+// Grounds is [Spreading.Grounds]. It is empty under a counting rule, where the count says all.
+func Grounds(rule life.Rule, around life.Surroundings) string {
+	if spreading, ok := rule.(Spreading); ok {
+		return spreading.Grounds(around)
+	}
+	return ""
 }
 
 // Causes are the neighbours through which a cell changes. Under a counting rule they are all the live ones.

@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // The states of an [Outbreak].

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Words are how people speak of the cells of a rule.
@@ -53,18 +53,19 @@ func wireWorldWords() Words {
 
 // Fate says what the rule will do with a cell, and why, in the terms of the tick statement.
 func Fate(board life.Snapshot, around life.Surroundings) string {
-	words, transition := WordsOf(board.Rule), TransitionOf(board.Rule)
+	words := WordsOf(board.Rule)
 	now, next := words.States[around.State], board.Rule.Next(around)
 	now = strings.ToUpper(now[:1]) + now[1:]
 	outcome := words.change(around.State, next)
 
-	if spreading, ok := AsSpreading(board.Rule); ok {
-		return fmt.Sprintf("%s, with %s, so it %s.", now, spreading.Grounds(around), outcome)
+	transition, counts := TransitionOf(board.Rule)
+	if !counts {
+		return fmt.Sprintf("%s, with %s, so it %s.", now, Grounds(board.Rule, around), outcome)
 	}
-	parameter, counts := "$birth", transition.Birth
+	parameter, scores := "$birth", transition.Birth
 	switch {
 	case around.State == 1 && transition.Resting == 0:
-		parameter, counts = "$survival", transition.Survival
+		parameter, scores = "$survival", transition.Survival
 	case around.State != transition.Resting:
 		return fmt.Sprintf("%s, so it %s whatever its neighbours.", now, outcome)
 	}
@@ -73,7 +74,7 @@ func Fate(board life.Snapshot, around life.Surroundings) string {
 	if transition.Weights != nil {
 		subject = "Their arrangement " + subject
 	}
-	listed := counts.List(transition.HighestScore(board))
+	listed := scores.List(transition.HighestScore(board))
 	if slices.Contains(listed, score) {
 		verb = "is"
 	}

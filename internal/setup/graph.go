@@ -20,9 +20,6 @@ const usualSoup = "35%"
 func (r Request) namesCells() bool { return r.Alive != nil || r.AliveFile != nil || r.Known != "" }
 
 func (r Request) onGraph(limit life.Limit) (board life.Snapshot, err error) {
-	if r.Size+r.Topology+r.At != "" || r.Cells != nil || r.Pattern != nil {
-		return board, life.Invalidf("a graph has no size, surface or positions; leave those out")
-	}
 	g := r.Graph.Graph
 	board = life.Snapshot{Board: r.Board, Space: g}
 	alive, rule := r.Graph.Alive, r.Graph.Rule

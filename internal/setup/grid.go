@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 )
 
 func (r Request) onGrid(limit life.Limit) (life.Snapshot, error) {
@@ -152,13 +152,14 @@ func (r Request) defaultSize(cells []life.Cell, square bool, reaches int, limit 
 		what = r.Pattern.Source
 	}
 	return life.Size{}, life.Invalidf(
-		"%s needs a board of at least %dx%d, which is over the limit of %s cells %s, or of %s a side; use --topology endless, or a smaller pattern",
+		"%s needs a board of at least %dx%d, which is over the limit of %s cells %s, or of %s a side; use %s endless, or a smaller pattern",
 		what,
 		width,
 		height,
 		english.Thousands(limit.Cells),
 		limit.Where,
 		english.Thousands(life.MaxSide),
+		fieldTopology,
 	)
 }
 

@@ -3,39 +3,24 @@ package setup
 import (
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // KeyList is a file of keys, one a line.
 type KeyList struct{ Name, Text string }
 
-// ReadKeyList reads one.
-func ReadKeyList(from io.Reader, name string) (*KeyList, error) {
+func readKeyList(from io.Reader, name string) (*KeyList, error) {
 	text, err := textfile.Unpack(from, textfile.MaxText)
 	text = textfile.WithLineFeeds(text)
 	if err != nil {
 		return nil, life.Invalidf("%s: %v", name, err)
 	}
 	return &KeyList{name, text}, nil
-}
-
-// OpenKeyList reads a file, or stdin for "-".
-func OpenKeyList(name string, stdin io.Reader) (*KeyList, error) {
-	if name == "-" {
-		return ReadKeyList(stdin, "stdin")
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, life.Invalidf("cannot read the live keys: %v; check the path", err)
-	}
-	defer file.Close()
-	return ReadKeyList(file, name)
 }
 
 // keysIn takes each line as it stands if the graph has such a key, and else as a

@@ -1,9 +1,9 @@
 package setup
 
 import (
-	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 // OwnEdges are those of a graph or a rewired grid. Any other board has nil.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // NewRandomSeed picks a seed that is short enough to type.

@@ -50,7 +50,7 @@ func (r Request) Reseed(board life.Snapshot) (_ life.Snapshot, err error) {
 
 func (r Request) listedOn(board life.Snapshot) (life.Cells, error) {
 	if isGraph(board) {
-		return nil, life.Invalidf("a graph's cells have keys, and no positions; name them with --alive")
+		return nil, life.Invalidf("a graph's cells have keys, and no positions; name them with %s", fieldAlive)
 	}
 	listed, err := r.listedCells()
 	canvas := board.Space.NewCanvas()
@@ -66,7 +66,7 @@ func (r Request) listedOn(board life.Snapshot) (life.Cells, error) {
 func (r Request) namedOn(board life.Snapshot) (life.Cells, error) {
 	graph := spaces.OwnGraph(board)
 	if graph == nil {
-		return nil, life.Invalidf("only a graph's cells have keys; name a grid's with --cells")
+		return nil, life.Invalidf("only a graph's cells have keys; name a grid's with %s", fieldCells)
 	}
 	keys, err := r.liveKeys(graph)
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package setup turns what a user asks for into the first generation of a board,
-// filling in the defaults and refusing what cannot be built. Start at [Request.Build].
+// filling in the defaults and refusing what cannot be built. Start at [Request], [Request.Open] and [Request.Build].
 package setup
 
 import (
@@ -7,10 +7,7 @@ import (
 	"errors"
 
 	"gol-neo4j/internal/format/pattern"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/rules"
-	"gol-neo4j/internal/spaces"
 )
 
 const (
@@ -31,44 +28,6 @@ var (
 	ErrGunDoesNotFit = errors.New("the board is too small for the glider gun")
 	ErrNeedsEdges    = errors.New("the result depends on edges that nobody has chosen")
 )
-
-// Request is a new board as the user described it. What is empty gets its default.
-type Request struct {
-	Board                string
-	Size, Rule, Topology string
-	// UsualRule is for a board whose pattern or file has none. If it is empty too, that is Conway's.
-	UsualRule string
-	// PreferEndless makes the endless plane the default for any seed, as it is for a pattern.
-	PreferEndless bool
-
-	// At most one of Cells, Pattern and Random may be set. Cells and Alive are lists that add up.
-	Cells   []string
-	Pattern *pattern.Pattern
-	At      string
-	Random  string
-	// RandomSeed shapes a soup and a generated graph, and decides the draws of a rule of chance.
-	// Unless it was given by the user, it yields to that of a board in a file.
-	RandomSeed      uint64
-	RandomSeedGiven bool
-
-	// Graph takes the place of a grid. Its seed is Random, the keys in Alive or AliveFile, or the
-	// pattern that it is Known for.
-	Graph     *graphbuild.Source
-	Alive     []string
-	AliveFile *KeyList
-	Known     string
-}
-
-// Overrides says which of a pattern's own settings the request replaces.
-func (r Request) Overrides() pattern.Options {
-	options := pattern.Options{
-		AnyRule: r.Rule != "", AnyGrid: r.Size != "" || r.Topology != "" || rules.NamesGrid(r.Rule), AnyPosition: r.At != "",
-	}
-	if rule, _, err := spaces.ParseRuleAndGrid(r.Rule); err == nil { // a fault shows when the board is built
-		options.States = rule.States()
-	}
-	return options
-}
 
 // Build makes the board's first generation. Its errors are [life.ErrInvalid].
 func (r Request) Build(limit life.Limit) (life.Snapshot, error) {

@@ -3,7 +3,7 @@ package sim
 import (
 	"context"
 
-	"gol-neo4j/internal/cycle"
+	"gol-neo4j/internal/history/cycle"
 	"gol-neo4j/internal/life"
 )
 

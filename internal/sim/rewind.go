@@ -88,6 +88,10 @@ func (r *Runner) restore(ctx context.Context, tx life.Tx, was, stored life.Snaps
 		return was, 0, err
 	}
 	var ticked int64
+	check := r.Check
+	if check == Unchecked { // what a rewind ticks was proved to follow from the rule
+		check = CrossChecked
+	}
 	// A stretch can be this long only if it was skipped before, and so a rewind always may.
 	checked := Runner{Reference: r.Reference}
 	skipper := checked.newSkipper(board, generation-board.Generation)
@@ -96,7 +100,7 @@ func (r *Runner) restore(ctx context.Context, tx life.Tx, was, stored life.Snaps
 		if err != nil {
 			return board, ticked, err
 		}
-		after, _, err := checkedStep(ctx, tx, was, n)
+		after, err := r.step(ctx, tx, check, was, board, n)
 		if err != nil {
 			return board, ticked, err
 		}

@@ -1,6 +1,6 @@
 // Package sim is the run loop: it advances a board in batches, decides when to
 // stop, and checks each batch against a reference before it is committed. Start at
-// [Runner.Run]. Edits, rewinds and forks are here too.
+// [Runner.Run], and then at cross_check.go. Edits, rewinds and forks are here too.
 package sim
 
 import (
@@ -8,8 +8,9 @@ import (
 	"context"
 	"errors"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/wait"
 )
 
 // Check says how far an engine's results are trusted.
@@ -36,8 +37,6 @@ type Runner struct {
 	// generations, or every one for 0, and the last.
 	EachGeneration func(life.Snapshot) error
 	Every          int64
-	// Progress is told how many generations have been committed.
-	Progress func(done int64)
 	// Retrying is told of a failed cross-check that is about to be tried again.
 	Retrying func(*MismatchError)
 	// EdgeReached is told the first generation at which the board differs from
@@ -65,6 +64,14 @@ type Result struct {
 	Period int64
 	// Ended is set in its place under a rule of chance, once nothing more can change.
 	Ended bool
+}
+
+// Computed is how many generations were, if any were skipped. Otherwise it is 0.
+func (r Result) Computed() int64 {
+	if r.Skipped == 0 {
+		return 0
+	}
+	return r.Advanced - r.Skipped
 }
 
 // Stable reports whether the run has found what [Goal.UntilStable] looks for.
@@ -130,7 +137,7 @@ func (r *run) commitBatch(ctx context.Context) error {
 			r.watchFrom(before)
 		}
 		r.Board = before
-		done, err = r.step(ctx, tx, before)
+		done, err = r.runBatch(wait.Quietly(ctx), tx, before)
 		return err
 	})
 	if err != nil {
@@ -143,9 +150,7 @@ func (r *run) commitBatch(ctx context.Context) error {
 	if done.edgeAt != 0 && r.EdgeReached != nil {
 		r.EdgeReached(done.edgeAt)
 	}
-	if r.Progress != nil {
-		r.Progress(r.Advanced)
-	}
+	wait.Report(ctx, "ticking "+r.Board.Board, r.Advanced, r.goal.Generations)
 	if first {
 		r.Start = done.before
 		if err := r.show(done.before); err != nil {
@@ -173,7 +178,7 @@ func (r *run) watchFrom(board life.Snapshot) {
 	}
 }
 
-func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done batch, err error) {
+func (r *run) runBatch(ctx context.Context, tx life.Tx, before life.Snapshot) (done batch, err error) {
 	remaining := r.goal.Generations - r.Advanced
 	if remaining > life.MaxGeneration-before.Generation {
 		return batch{}, life.Invalidf(
@@ -199,17 +204,11 @@ func (r *run) step(ctx context.Context, tx life.Tx, before life.Snapshot) (done 
 			return batch{before: before, after: before, stability: r.repeats.stabilityAt(before)}, nil
 		}
 	}
-	var after life.Snapshot
-	var replay life.Replay
-	if r.Check == CrossChecked {
-		after, replay, err = checkedStep(ctx, tx, before, n)
-	} else {
-		after, replay, err = tx.Step(ctx, n)
-	}
-	if err = cmp.Or(err, before.CheckEdge(replay)); err != nil {
+	after, err := r.step(ctx, tx, r.Check, before, before, n)
+	if err = cmp.Or(err, before.CheckEdge(after.EdgeAt)); err != nil {
 		return batch{}, err
 	}
-	done = batch{before: before, after: after, edgeAt: replay.EdgeAt}
+	done = batch{before: before, after: after, edgeAt: after.EdgeAt}
 	if r.repeats != nil {
 		done.stability = r.repeats.stabilityAt(done.after)
 	}

@@ -10,6 +10,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/wait"
 )
 
 // meddled is an engine that works in short batches, and whose cell [0,0] comes
@@ -30,15 +31,13 @@ func (m meddled) Update(ctx context.Context, fn func(life.Tx, life.Snapshot) err
 
 func (meddledTx) Pace(remaining int64) int64 { return min(remaining, 10) }
 
-func (m meddledTx) Step(ctx context.Context, n int64) (board life.Snapshot, replay life.Replay, err error) {
-	before, _, err := m.Tx.Step(ctx, 0)
-	replay = before.Replay(memory.NewStepper(before), n)
+func (m meddledTx) Step(ctx context.Context, n int64, _ life.Replay) (board life.Snapshot, err error) {
 	for ; n > 0 && err == nil; n-- {
-		if board, _, err = m.Tx.Step(ctx, 1); err == nil && m.strikes(board.Generation) {
+		if board, err = m.Tx.Step(ctx, 1, life.Replay{}); err == nil && m.strikes(board.Generation) {
 			board, err = m.Write(ctx, board.With(life.Edit{State: 1}))
 		}
 	}
-	return board, replay, err
+	return board, err
 }
 
 func runner(t *testing.T, seed life.Snapshot, strikes func(int64) bool) *sim.Runner {
@@ -104,12 +103,12 @@ func TestUntilStableStopsAtTheFirstRepeat(t *testing.T) {
 
 func TestUntilStableStartsOverWhenSomeoneElseChangesTheBoard(t *testing.T) {
 	r := runner(t, lifetest.Board(t, ":T8,6", ".X", "..X", "XXX"), never)
-	r.Progress = func(done int64) {
-		if done == 10 {
+	meddling := wait.Watch(t.Context(), func(progress wait.Progress) {
+		if progress.Done == 10 {
 			lifetest.Advance(t, r.Engine, 7)
 		}
-	}
-	result, err := r.Run(t.Context(), sim.Goal{Generations: 1000, UntilStable: true})
+	})
+	result, err := r.Run(meddling, sim.Goal{Generations: 1000, UntilStable: true})
 	if err != nil || result.Period != 96 || result.Board.Generation != 17+96 {
 		t.Errorf("got period %d at generation %d, %v", result.Period, result.Board.Generation, err)
 	}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // Check refuses a board that cannot be built for this rule within the limit.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // A candidate's gain is how many more cells it reached over all runs, beside the seeds of some round.

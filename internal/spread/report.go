@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Report is the answer to a [Question].
@@ -72,7 +72,7 @@ func (r *Report) Table() Table {
 	}}
 }
 
-func newReport(q Question, edges *life.Adjacency, total *tally, sizes []int32) *Report {
+func newReport(q Question, edges *life.Adjacency, total *totals, sizes []int32) *Report {
 	r := &Report{
 		Rule: q.Board.Describe().Rule, Nodes: edges.Cells(), Edges: len(edges.Edges()), Runs: q.Runs, RandomSeed: q.RandomSeed,
 		Sizes: sizes, Reached: reachOf(sizes), Curve: total.curve.points(), Cells: make([]Cell, edges.Cells()),

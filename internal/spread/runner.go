@@ -36,8 +36,8 @@ type runner struct {
 	rule        life.Rule
 	size        life.Size
 	generations int64
-	// tally is nil if only a run's outcome is wanted.
-	tally *tally
+	// totals is nil if only a run's outcome is wanted.
+	totals *totals
 
 	// reachedAt is one more than the generation at which a position was reached in this run, or 0.
 	reachedAt []int32
@@ -76,12 +76,12 @@ func (r *runner) run(ctx context.Context, cells []life.Edit, randomSeed uint64) 
 	for ; ; generation++ {
 		ended := r.tracer.Ended()
 		isLast := ended || int64(generation) == r.generations || ctx.Err() != nil
-		if r.tally != nil {
-			r.tally.curve.note(generation, r.tracer.Live(), len(r.reached))
+		if r.totals != nil {
+			r.totals.curve.note(generation, r.tracer.Live(), len(r.reached))
 		}
 		if isLast {
-			if r.tally != nil {
-				r.tally.noteRun(r.reached, r.reachedAt, ended)
+			if r.totals != nil {
+				r.totals.noteRun(r.reached, r.reachedAt, ended)
 			}
 			return outcome{len(r.reached), int64(generation)}
 		}
@@ -96,8 +96,8 @@ func (r *runner) takeInfections(generation int32) {
 			r.reach(infection.Target, generation)
 		}
 		// Only a cell's first infection says how it was reached.
-		if r.tally != nil && r.reachedAt[infection.Target] == generation+1 && infection.Source != noSource {
-			r.tally.noteCause(infection)
+		if r.totals != nil && r.reachedAt[infection.Target] == generation+1 && infection.Source != noSource {
+			r.totals.noteCause(infection)
 		}
 	}
 }

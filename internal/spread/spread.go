@@ -13,24 +13,24 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
 // The defaults and the limits of a question.
 const (
-	UsualRuns       = 100
+	usualRuns       = 100
 	MostRuns        = 10_000_000
 	MostGenerations = 100_000
 	// UsualRule is for a question that names none: one live neighbour is enough.
 	UsualRule = "threshold:0"
 )
 
-// UsualGenerations is the most that a run takes, unless the user says otherwise.
-func UsualGenerations(rule life.Rule) int64 {
+// usualGenerations is the most that a run takes, unless the user says otherwise.
+func usualGenerations(rule life.Rule) int64 {
 	if rules.MustEnd(rule) {
 		// This is more than a graph can have nodes, so only a minute chance of infection meets it.
 		return 5_000_000
@@ -94,7 +94,7 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 	runners := q.newRunners(edges, q.Runs)
 	slots := newSlots(edges)
 	for _, r := range runners {
-		r.tally = newTally(slots)
+		r.totals = newTotals(slots)
 	}
 	sizes := make([]int32, q.Runs)
 	err = shareOut(ctx, runners, q.Runs, func(ctx context.Context, r *runner, run int) error {
@@ -105,9 +105,9 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	total := runners[0].tally
+	total := runners[0].totals
 	for _, r := range runners[1:] {
-		total.add(r.tally)
+		total.add(r.totals)
 	}
 	report := newReport(q, edges, total, sizes)
 	if q.meetsUnaskedEdge(report) {
@@ -117,10 +117,19 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 		report.MedianLength = int64(len(report.Curve) - 1)
 		return report, nil
 	}
-	runners[0].tally = nil
+	runners[0].totals = nil
 	median, err := q.makeRun(ctx, runners[0], report.MedianRun)
 	report.MedianLength = median.generations
 	return report, cmp.Or(err, ctx.Err())
+}
+
+// WithUsualLimits has the runs and the generations that suit its board.
+func (q Question) WithUsualLimits() Question {
+	q.Runs, q.Generations = 1, usualGenerations(q.Board.Rule)
+	if q.IsRandom() {
+		q.Runs = usualRuns
+	}
+	return q
 }
 
 func (q Question) meetsUnaskedEdge(report *Report) bool {
@@ -177,7 +186,7 @@ func shareOut(ctx context.Context, runners []*runner, tasks int, do func(context
 		case err := <-finished:
 			return err
 		case <-ticks:
-			wait.Report(ctx, max(0, taken.Load()-int64(len(runners))), int64(tasks))
+			wait.Report(ctx, "running", max(0, taken.Load()-int64(len(runners))), int64(tasks))
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/engine/memory"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/spread"
 )
 

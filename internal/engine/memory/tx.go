@@ -23,22 +23,23 @@ func (b *board) stepper() life.Stepper {
 	return b.running.Stepper
 }
 
-func (b *board) Step(ctx context.Context, n int64) (_ life.Snapshot, replay life.Replay, err error) {
+func (b *board) Step(ctx context.Context, n int64, expected life.Replay) (_ life.Snapshot, err error) {
 	stepper := b.stepper()
-	if leaper, leaps := stepper.(life.Leaper); leaps {
+	var result life.Replay
+	if leaper, leaps := stepper.(life.Leaper); leaps && expected.Cells == nil {
 		// What it has done stands, and the next batch meets the same error.
 		if n, err = leaper.Leap(ctx, n); n == 0 {
-			return b.now, replay, namingBoard(b.now.Board, err)
+			return b.now, namingBoard(b.now.Board, err)
 		}
-		replay.Cells = stepper.Cells()
-	} else if replay = b.now.Replay(stepper, n); replay.Cells.Covered() > life.MemoryLimit().Cells {
+		result.Cells = stepper.Cells()
+	} else if result = b.now.Replay(stepper, n); !leaps && result.Cells.Covered() > life.MemoryLimit().Cells {
 		b.running.generation += n
-		return b.now, replay, life.Outgrown(b.now.Board, life.MemoryLimit())
+		return b.now, life.Outgrown(b.now.Board, life.MemoryLimit())
 	}
-	b.now.Cells = replay.Cells
-	b.now.WatchEdge = b.now.WatchEdge && replay.EdgeAt == 0
+	b.now.Cells, b.now.EdgeAt = result.Cells, result.EdgeAt
+	b.now.WatchEdge = b.now.WatchEdge && result.EdgeAt == 0
 	b.moveOn(n)
-	return b.now, replay, nil
+	return b.now, nil
 }
 
 func namingBoard(name string, err error) error {

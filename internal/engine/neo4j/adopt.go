@@ -10,13 +10,13 @@ import (
 	"github.com/google/uuid"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 )
 
 // LooseCells counts the cells that have a coordinate but no board, and gives the

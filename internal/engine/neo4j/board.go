@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 )
 
 type boardNode = layout.BoardNode

@@ -16,7 +16,7 @@ type boardTx struct {
 	transaction
 	planner  tick.Pacer
 	recorder *history.Recorder
-	hooks    layout.Hooks
+	cells    layout.Allocator
 
 	// The board as the transaction found it.
 	node  boardNode
@@ -37,17 +37,16 @@ type boardTx struct {
 }
 
 func (c *boardTx) Pace(remaining int64) int64 {
-	return c.hooks.Pace(c.board, c.planner.Pace(c.board, remaining))
+	return c.cells.Pace(c.board, c.planner.Pace(c.board, remaining))
 }
 
-func (c *boardTx) Step(ctx context.Context, n int64) (life.Snapshot, life.Replay, error) {
+func (c *boardTx) Step(ctx context.Context, n int64, expected life.Replay) (life.Snapshot, error) {
 	batch, err := c.planner.Choose(c.board, n)
 	if err != nil {
-		return life.Snapshot{}, life.Replay{}, err
+		return life.Snapshot{}, err
 	}
-	replay, err := c.prepare(ctx, n)
-	if err != nil {
-		return life.Snapshot{}, life.Replay{}, err
+	if err := c.prepare(ctx, n); err != nil {
+		return life.Snapshot{}, err
 	}
 	if c.board.Recording {
 		batch.Params["id"] = c.node.ID()
@@ -55,23 +54,39 @@ func (c *boardTx) Step(ctx context.Context, n int64) (life.Snapshot, life.Replay
 	slack, started := c.Slack, time.Now()
 	c.Slack += 4 * batch.Expected
 	if err := c.send(ctx, batch); err != nil {
-		return life.Snapshot{}, life.Replay{}, err
+		return life.Snapshot{}, err
 	}
 	c.Slack = slack
 	elapsed := time.Since(started)
-	c.batch = Batch{Statement: batch.Statement, Generations: c.batch.Generations + n, Elapsed: c.batch.Elapsed + elapsed}
+	c.batch = Batch{Statement: batch.Tick, Generations: c.batch.Generations + n, Elapsed: c.batch.Elapsed + elapsed}
 
 	before := c.board
 	c.board.Generation += n
-	c.board.WatchEdge = before.WatchEdge && replay.EdgeAt == 0
+	c.board.WatchEdge, c.board.EdgeAt = before.WatchEdge && expected.EdgeAt == 0, expected.EdgeAt
 	if c.board, err = c.readCells(ctx, c.board); err != nil {
-		return life.Snapshot{}, life.Replay{}, err
+		return life.Snapshot{}, err
 	}
 	c.planner.Learn(before, c.board, elapsed)
-	// The timeline must know whether a replay gives this, even if nobody cross-checks it.
-	c.recorder.Stepped(c.board, c.board.Cells.Equal(replay.Cells))
+	c.recorder.Stepped(c.board, expected.Cells != nil && c.board.Cells.Equal(expected.Cells))
 	c.treeAt = c.board.Generation
-	return c.board, replay, nil
+	return c.board, nil
+}
+
+func (c *boardTx) send(ctx context.Context, batch tick.Batch) error {
+	if batch.Own != nil {
+		return c.sendOwn(ctx, batch)
+	}
+	for repeat := range batch.Repeats {
+		if c.board.Recording || batch.Tick.Takes("from") {
+			batch.Params["from"] = c.board.Generation + repeat
+		}
+		for _, statement := range batch.Statements {
+			if err := c.Exec(ctx, statement, batch.Params); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (c *boardTx) Skip(ctx context.Context, n int64) (life.Snapshot, error) {
@@ -100,20 +115,20 @@ func (c *boardTx) beginWriting(ctx context.Context) error {
 		c.recorder.Checkpoint(c.board) // which ends the part of the past that was computed from rounded weights
 		c.properties["pastExact"] = true
 	}
-	return c.hooks.BeforeFirstWrite(ctx, c.editedByHand)
+	return layout.Of(c.board).Settle(ctx, c.Tx, c.editedByHand)
 }
 
-// prepare makes the graph ready for n generations, and works out what they should give.
-func (c *boardTx) prepare(ctx context.Context, n int64) (life.Replay, error) {
+// prepare makes the graph ready for n generations.
+func (c *boardTx) prepare(ctx context.Context, n int64) error {
 	if err := c.beginWriting(ctx); err != nil {
-		return life.Replay{}, err
+		return err
 	}
 	if c.treeIsStale {
 		if err := c.syncLineage(ctx); err != nil {
-			return life.Replay{}, err
+			return err
 		}
 	}
-	return c.hooks.BeforeStep(ctx, c.board, n)
+	return c.cells.ForSteps(ctx, c.board, n)
 }
 
 func (c *boardTx) Write(ctx context.Context, want life.Snapshot) (life.Snapshot, error) {
@@ -137,7 +152,7 @@ func (c *boardTx) write(ctx context.Context, want life.Snapshot) error {
 	if c.board.Cells.Equal(want.Cells) {
 		return nil
 	}
-	if err := c.hooks.BeforeWrite(ctx, c.board, want.Cells); err != nil {
+	if err := c.cells.ForCells(ctx, c.board, want.Cells); err != nil {
 		return err
 	}
 	err := layout.Of(c.board).WriteCells(ctx, c.Tx, want.Cells)

@@ -8,6 +8,7 @@ import (
 
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/wait"
 )
 
 // lanes is how many batches run side by side. Each takes a core, and its share of the server's memory.
@@ -25,7 +26,7 @@ func (j *fencedJob) createCells(ctx context.Context, board life.Snapshot, task s
 		return func(values params, parts int) error {
 			_, err := j.batchIn(ctx, lane, layout.Of(board).BuildStatement(), values)
 			if err == nil {
-				j.store.progress(task, min(int(done.Add(int64(parts))), total), total)
+				wait.Report(ctx, task, min(int(done.Add(int64(parts))), total), total)
 			}
 			return err
 		}

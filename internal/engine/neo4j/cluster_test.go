@@ -10,8 +10,8 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/server/bolt"
 )
 
 const notALeader = "Neo.ClientError.Cluster.NotALeader"

@@ -10,11 +10,11 @@ import (
 	"github.com/google/uuid"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 // cleanUpGrace is how long an interrupted build may spend removing itself.
@@ -171,7 +171,7 @@ func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (d
 		return false, err
 	}
 	old.Cells = found.Cells
-	if err := layout.Of(old).Hooks(t.Tx, c.store.options.Reference, c.store.Limit()).BeforeFirstWrite(ctx, true); err != nil {
+	if err := layout.Of(old).Settle(ctx, t.Tx, true); err != nil {
 		return false, err
 	}
 	if err := layout.Of(old).WriteCells(ctx, t.Tx, c.now.Cells); err != nil {

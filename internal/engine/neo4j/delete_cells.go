@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/wait"
 )
 
 // untilNoneLeft repeats a statement that takes a $limit and returns how many
@@ -29,7 +30,7 @@ func (j *fencedJob) untilNoneLeft(ctx context.Context, task string, statement cy
 			expected = done
 		}
 		if done > 0 {
-			j.store.progress(task, done, max(done, expected))
+			wait.Report(ctx, task, done, max(done, expected))
 		}
 		if count < batch {
 			return nil

@@ -9,11 +9,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/wait"
 )
 
@@ -203,7 +203,7 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 	}
 	c := &boardTx{
 		transaction: t, planner: e.planner, recorder: &e.recorder,
-		hooks: layout.Of(board).Hooks(t.Tx, e.store.options.Reference, e.store.Limit()),
+		cells: layout.Of(board).Allocator(t.Tx, e.store.options.Reference, e.store.Limit()),
 		node:  node, began: board, editedByHand: editedByHand,
 		board: board, properties: params{},
 		treeAt: last.Generation, treeIsStale: editedByHand,
@@ -229,7 +229,7 @@ func (e *engine) attempt(ctx context.Context, t transaction, fn func(life.Tx, li
 
 // conclude writes what goes with a change: its generation, its receipt and its checkpoints.
 func (e *engine) conclude(ctx context.Context, c *boardTx) error {
-	if err := c.hooks.BeforeCommit(ctx, c.board, c.properties); err != nil {
+	if err := c.cells.Release(ctx, c.board, c.properties); err != nil {
 		return err
 	}
 	if c.board.Recording {

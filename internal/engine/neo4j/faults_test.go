@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/server/bolt"
 )
 
 var cuts = map[string]lifetest.Fault{"before": lifetest.CutBefore, "during": lifetest.CutDuring, "after": lifetest.CutAfter}
@@ -166,7 +166,7 @@ func TestAnInterruptDuringCommitStillLearnsTheOutcome(t *testing.T) {
 			return fault
 		})
 		err := connect(t, server, neo4j.Options{URI: proxy.URI}).Open(seed.Board).Update(ctx, func(tx life.Tx, _ life.Snapshot) error {
-			_, _, err := tx.Step(ctx, 3)
+			_, err := tx.Step(ctx, 3, life.Replay{})
 			return err
 		})
 		assertIs(t, err, want)

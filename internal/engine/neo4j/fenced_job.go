@@ -9,8 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // heartbeatEvery keeps the lock's connection from being dropped as idle.

@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/english"
 )
 
 // ErrHarmsBoards marks a statement that was rolled back, or never run. It is also a [life.ErrInvalid].

@@ -8,8 +8,8 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // A board's recording is true while it is recorded, and false while its spans are being deleted.

@@ -14,6 +14,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/view/bloom"
 )
 
 func TestAStrangerThatNamesABoardIsNeverTouched(t *testing.T) {
@@ -153,9 +154,9 @@ func TestEveryTickAgreesOnADamagedGraph(t *testing.T) {
 			lifetest.Create(t, s, seed)
 			server.Query(t, at+harm, "b", seed.Board)
 			if strategy, isBloom := tick.ParseStrategy(way); isBloom != nil && refusal == "" {
-				server.Query(t, cypher.BloomTick.Text(), "board", seed.Board)
+				server.Query(t, bloom.Phrases(seed)[1].Cypher)
 			} else if isBloom != nil {
-				server.Refuses(t, cypher.BloomTick.Text(), "Tick did nothing", "board", seed.Board)
+				server.Refuses(t, bloom.Phrases(seed)[1].Cypher, "Tick did nothing")
 			} else if err := step(t, s.OpenWith(seed.Board, strategy), 1); (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 				t.Errorf("%s, %s: got %v, want %q", harm, way, err, refusal)
 			}

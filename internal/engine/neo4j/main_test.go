@@ -11,7 +11,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 // The cap is of the order of Aura Free's, so every test here also shows that its work fits.
@@ -53,7 +53,7 @@ func assertIs(tb testing.TB, err, want error) {
 
 func step(tb testing.TB, engine life.Engine, n int64) error {
 	return engine.Update(tb.Context(), func(tx life.Tx, _ life.Snapshot) error {
-		_, _, err := tx.Step(tb.Context(), n)
+		_, err := tx.Step(tb.Context(), n, life.Replay{})
 		return err
 	})
 }

@@ -7,24 +7,13 @@ import (
 	"reflect"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // ErrOwnTick means that a user's tick did what its grading had not shown. Its batch was rolled back.
 var ErrOwnTick = errors.New("its batch was rolled back")
-
-// send runs a batch's statement as often as it takes.
-func (c *boardTx) send(ctx context.Context, batch tick.Batch) (err error) {
-	if batch.Own != nil {
-		return c.sendOwn(ctx, batch)
-	}
-	for i := int64(0); i < batch.Repeats && err == nil; i++ {
-		err = c.Exec(ctx, batch.Statement, batch.Params)
-	}
-	return err
-}
 
 // sendOwn looks for harm that depends on this board, and so could not show on a test board.
 func (c *boardTx) sendOwn(ctx context.Context, batch tick.Batch) error {

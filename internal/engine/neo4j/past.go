@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // lastWriteOf is unknown if a release that keeps no past has made or replaced the board.
@@ -25,11 +25,10 @@ func lastWriteOf(b boardNode) life.LastWrite {
 		ShapeDigest:  b.Text("pastShape"),
 		EdgesDigest:  b.Text("pastWiring"),
 		Checkpointed: b.Number("pastCheckpointed"),
-		Elsewhere:    b.Number("pastRevision") != b.Number("revision"),
 	}
 }
 
-// withLastWrite adds the last write to the properties of a board, which must have its revision.
+// withLastWrite adds the last write to the properties of a board.
 func withLastWrite(properties params, id string, last life.LastWrite) params {
 	properties["pastOf"] = id
 	properties["pastUntil"] = last.Generation
@@ -37,10 +36,7 @@ func withLastWrite(properties params, id string, last life.LastWrite) params {
 	properties["pastShape"] = last.ShapeDigest
 	properties["pastWiring"] = last.EdgesDigest
 	properties["pastCheckpointed"] = last.Checkpointed
-	properties["pastRevision"] = properties["revision"]
-	if last.Elsewhere {
-		properties["pastRevision"] = -1
-	}
+	properties["pastRevision"] = nil // or an imported Perspective would take each change for one made elsewhere
 	return properties
 }
 
@@ -161,7 +157,7 @@ func (s *Store) CheckPast(ctx context.Context, name string, mend bool) (broken i
 			ctx,
 			name,
 			e.id,
-			withLastWrite(params{"revision": e.node.Number("revision")}, e.id, past.LastWrite),
+			withLastWrite(params{}, e.id, past.LastWrite),
 			past.Checkpoints,
 		); err != nil {
 			return err

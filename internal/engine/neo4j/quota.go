@@ -6,8 +6,8 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Quota is how much a database may be allowed to hold.

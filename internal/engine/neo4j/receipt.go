@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // ReceiptsKept is how many clients' latest receipts a board keeps.

@@ -8,11 +8,11 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/server/localdb"
 )
 
 // quickly is for boards on which the naive stepper would take too long.

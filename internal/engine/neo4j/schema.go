@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/wait"
 )
 

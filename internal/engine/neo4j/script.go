@@ -8,8 +8,8 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j/layout"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 )
 
 // WriteScript writes plain Cypher that builds a board again, with its seed and no other past.

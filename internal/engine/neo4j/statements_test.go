@@ -32,8 +32,6 @@ func TestEveryStatement(t *testing.T) {
 	constants, err := os.ReadFile("../../../cypher/cypher.go")
 	lifetest.Must(t, err)
 	var source strings.Builder
-	composing, err := os.ReadFile("../../../cypher/text.go")
-	lifetest.Must(t, err)
 	lifetest.Must(t, filepath.WalkDir("../..", func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
 			return err
@@ -49,10 +47,13 @@ func TestEveryStatement(t *testing.T) {
 		return slices.Compact(slices.Sorted(slices.Values(found)))
 	}
 	for _, statement := range statements(t) {
+		if strings.HasPrefix(statement.Text(), "// Code generated") {
+			continue
+		}
 		t.Run(string(statement), func(t *testing.T) {
 			constant := names(`(\w+)\s+Statement = "`+string(statement)+`"`, string(constants))
 			if len(constant) != 1 ||
-				!regexp.MustCompile(`(cypher\.|return )`+constant[0]+`\b`).MatchString(source.String()+string(composing)) {
+				!regexp.MustCompile(`(cypher\.|return )`+constant[0]+`\b`).MatchString(source.String()) {
 				t.Error("nothing uses it")
 			}
 			documented, used := names(`(?m)^//   \$(\w+) `, statement.Text()), names(`\$(\w+)`, statement.Code())

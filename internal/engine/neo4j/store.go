@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // Options say which server to use, and how. The first six are those of [bolt.Options].
@@ -44,8 +44,6 @@ type Hooks struct {
 	Sending func(statement cypher.Statement, params map[string]any)
 	// Ticked is called after a batch of generations has been committed.
 	Ticked func(Batch)
-	// Progress reports long work in units of its own.
-	Progress func(task string, done, total int64)
 	// Retrying is called before a transaction is tried again, and told whether the server was away.
 	Retrying func(outage bool)
 	// Notice carries a warning, or the reason for a wait.
@@ -113,11 +111,5 @@ func (s *Store) read(ctx context.Context, fn func(transaction) error) error {
 func (s *Store) notice(format string, args ...any) {
 	if s.options.Hooks.Notice != nil {
 		s.options.Hooks.Notice(fmt.Sprintf(format, args...))
-	}
-}
-
-func (s *Store) progress(task string, done, total int) {
-	if s.options.Hooks.Progress != nil {
-		s.options.Hooks.Progress(task, int64(done), int64(total))
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // readAPOCTable reads what apoc.export.csv writes: the columns of nodes from _id, and

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/graphbuild"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 type attribute struct{ name, text string }

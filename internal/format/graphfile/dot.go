@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/english"
 )
 
 // maxDOTEdges bounds what a few lines such as {a b c} -- {d e f} may stand for.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // randomDOT writes statements of every form that the language has.

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // reader is a file being read. Until it finishes, its nodes go by their ids in the file.
@@ -163,7 +163,7 @@ func (r *reader) chooseKeys() error {
 		r.suggestKey()
 		return nil
 	case !hasKey:
-		return life.Invalidf("%s: no node has %.40q, which --key names; %s", r.Name, key, r.nodeAttributes.describe())
+		return life.Invalidf("%s: no node has %.40q, which %s names; %s", r.Name, key, life.Field("key"), r.nodeAttributes.describe())
 	}
 	err := r.Rename(r.names)
 	switch {
@@ -172,7 +172,7 @@ func (r *reader) chooseKeys() error {
 	case r.Options.Key == "":
 		r.note("the keys are the nodes' ids, as their labels are not all different")
 	default:
-		return fmt.Errorf("%s: --key %.40s cannot give the keys, as %w", r.Name, key, err)
+		return life.Invalidf("%s: %s %.40s cannot give the keys, as %v", r.Name, life.Field("key"), key, err)
 	}
 	return nil
 }

@@ -3,7 +3,7 @@ package graphfile
 import (
 	"cmp"
 
-	"gol-neo4j/internal/graphbuild"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // gexf is Gephi's own format.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // gmlTokens yields each word, quoted text and bracket, with the offset of its end.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // formatVersion says what the rule in an exported board means.

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/english"
 )
 
 var errNoJSONGraph = life.Invalidf(`it is JSON, but no list of nodes and one of "edges" or "links"; ` +

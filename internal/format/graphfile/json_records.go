@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 func (r *reader) takeJSONLine(text string) error {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // A jsonObject has its members in order, and not yet decoded.

@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/format/graphfile"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 func TestFilesBuiltToExhaustAReaderAreRefusedEarly(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // matrixMarket takes each entry of a square matrix as an edge from its row to its column, which count from 1.

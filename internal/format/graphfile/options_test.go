@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 type options = graphbuild.Options
@@ -133,7 +133,7 @@ func TestWhatTheOptionsSettle(t *testing.T) {
 		{"Source,Target,cost\na,b,1", options{Weight: "price"}, `no edge has the weight "price"; choose one of cost`},
 		{"Source,Target\na,b", options{Columns: "Source,Sink"}, `no column "Sink"`},
 		{"a,b", options{Columns: "1,3"}, "numbers from 1 to 2"},
-		{"a,b", options{Key: "name"}, "--columns in place of --key"},
+		{"a,b", options{Key: "name"}, "columns in place of key"},
 		{"graph { a [x=1]; b [x=1] }", options{Key: "x"}, `two nodes are named "1"`},
 		{"graph { a [x=1] }", options{Key: "y"}, "choose one of x"},
 		{"graph { a }", options{Columns: "1,2"}, "says itself where its edges lead"},

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // pajek reads a network of that program. Its nodes are numbered from 1, and may have labels.

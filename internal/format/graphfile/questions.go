@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // A fork is a question whose answer decides how the rest of a file is read.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gol-neo4j/internal/graphbuild"
+	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 func topicsOf(err error) (topics []string, questions *graphbuild.Questions) {

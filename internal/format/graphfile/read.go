@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/textfile"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // A few kilobytes of gzip can hold a file that is built to exhaust a reader, so each has limits.
@@ -108,7 +108,7 @@ func (r *reader) read() error {
 	}
 }
 
-var errNoTable = life.Invalidf("it says itself where its edges lead; leave out --separator, --header, --columns and --null")
+var errNoTable = life.Invalidf("it says itself where its edges lead; leave out %s, %s, %s and %s", graphbuild.TableFields()...)
 
 // banner is a comment that names a format.
 var banner = regexp.MustCompile(`(?i)^(?:%%?MatrixMarket|#Life 1\.0)`)

@@ -11,12 +11,12 @@ import (
 	"testing"
 
 	"gol-neo4j/internal/format/graphfile"
-	"gol-neo4j/internal/graphbuild"
-	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 func read(text string) (*graphbuild.Source, error) {

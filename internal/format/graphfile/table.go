@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/format/textfile"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // table is an edge list. It is read only once five questions are answered, by the user or by
@@ -39,7 +39,12 @@ type table struct {
 
 func (r *reader) readTable() (err error) {
 	if r.Options.Key != "" {
-		return life.Invalidf("%s is a table of edges, whose nodes have no attributes; use --columns in place of --key", r.Name)
+		return life.Invalidf(
+			"%s is a table of edges, whose nodes have no attributes; use %s in place of %s",
+			r.Name,
+			life.Field("columns"),
+			life.Field("key"),
+		)
 	}
 	r.takesNull = true
 	t := &table{reader: r}

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // WriteGraphML writes a bounded board with its states and drawing, so that it can be read back.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
 )
 
 // Combine makes one pattern of several, each with its top left at a corner of its own. Those
@@ -16,8 +16,8 @@ func Combine(parts []*Pattern, corners []life.Cell, options Options) (*Pattern, 
 	offsets := make([]point, len(parts))
 	for i, part := range parts {
 		if !options.AnyRule && !life.SameRule(part.Rule, whole.Rule) {
-			const differ = "%s has the rule %s, and %s has %s; choose one with --rule"
-			return nil, life.Invalidf(differ, parts[0].Source, whole.Rule, part.Source, part.Rule)
+			const differ = "%s has the rule %s, and %s has %s; choose one with %s"
+			return nil, life.Invalidf(differ, parts[0].Source, whole.Rule, part.Source, part.Rule, life.Field("rule"))
 		}
 		offsets[i] = part.offsetTo(corners[i])
 		sources = append(sources, part.Source)

@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 var (

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // jsonBoard is a board as package render writes it, but for its lists of cells.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // parseLife reads Life 1.05, which has blocks of pictures, and Life 1.06, which

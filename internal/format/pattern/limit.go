@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // longestExport holds the RLE or the macrocells of the largest soup that there is room for in memory.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
+	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/textfile"
 )
 
 var mcellLine = regexp.MustCompile(`^[\s\p{Zs}]*#([A-Za-z]+)[\s\p{Zs}]*`)

@@ -10,7 +10,7 @@ import (
 	"math/bits"
 
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
 	"gol-neo4j/internal/spaces"
 )
 

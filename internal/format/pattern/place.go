@@ -3,9 +3,9 @@ package pattern
 import (
 	"math/bits"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
+	"gol-neo4j/internal/text/english"
 )
 
 // Centred draws the pattern in the middle of a board. Only the live cells decide
@@ -26,7 +26,11 @@ func (p *Pattern) Centred(size life.Size) (life.Bitmap, error) {
 func (p *Pattern) At(size life.Size, corner life.Cell) (life.Bitmap, error) {
 	offset := p.offsetTo(corner)
 	if placed := p.live.moved(offset); min(placed.start.x, placed.start.y) < 0 {
-		return life.Bitmap{}, life.Invalidf("%s has cells before 0,0, where a grid starts; move them, or use --topology endless", p.Source)
+		return life.Bitmap{}, life.Invalidf(
+			"%s has cells before 0,0, where a grid starts; move them, or use %s endless",
+			p.Source,
+			life.Field("topology"),
+		)
 	} else if !placed.within(extent(size)) {
 		return life.Bitmap{}, p.tooBig(size, placed.end)
 	}
@@ -104,14 +108,14 @@ func (p *Pattern) OnEndlessPlane(corner *life.Cell, limit life.Limit, rule life.
 		offset = *p.origin
 	}
 	reach := int64(4 * life.Farthest) // which Neo4j's points hold exactly
-	if limit.Vast {
+	if limit.AllowsTrees {
 		reach = life.FarthestRead
 	}
 	if !p.live.moved(offset.plus(point{reach, reach})).within(point{2 * reach, 2 * reach}) {
 		const tooFar = "%s has cells more than 2^%d from the origin, the limit %s; use a smaller pattern, or place it nearer"
 		return nil, life.Invalidf(tooFar, p.Source, bits.TrailingZeros64(uint64(reach)), limit.Where)
 	}
-	if limit.Vast && rule.States() == 2 && p.plant != nil {
+	if limit.AllowsTrees && rule.States() == 2 && p.plant != nil {
 		store := quadtree.NewStore()
 		return quadtree.NewTree(store, p.plant(store, offset)).Plainest(), nil
 	}
@@ -129,7 +133,7 @@ func (p *Pattern) asTiles(offset point) (life.Cells, error) {
 	}
 	advice := "use a smaller pattern"
 	if p.plant != nil {
-		advice = "only tick with --engine memory, under a rule of two states, can run it"
+		advice = "only a tick in the memory engine, under a rule of two states, can run it"
 	}
 	return nil, life.Invalidf("%s covers more than the limit of %s cells; %s", p.Source, english.Thousands(most), advice)
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // dblifeCommand says where the origin is, which placing the pattern makes moot.

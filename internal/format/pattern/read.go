@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // Options say what the caller will override, so that a file is not refused for it.

@@ -3,6 +3,7 @@ package pattern_test
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -18,11 +19,11 @@ import (
 )
 
 func load(text string, request setup.Request) (life.Snapshot, error) {
-	var err error
-	if request.Pattern, err = pattern.Read(strings.NewReader(text), "f", request.Overrides()); err != nil {
+	request.Board, request.Patterns = "b", []string{"f"}
+	request, err := request.Open(context.Background(), setup.Sources{Pattern: []byte(text)}, life.MemoryLimit())
+	if err != nil {
 		return life.Snapshot{}, err
 	}
-	request.Board = "b"
 	return request.Build(life.MemoryLimit())
 }
 
@@ -158,7 +159,7 @@ func TestPlacement(t *testing.T) {
 		t.Run(name, func(t *testing.T) { lifetest.AssertSame(t, mustLoad(t, c.text, c.request), c.want) })
 	}
 	for text, want := range map[string]string{"3o!": "40x40", "100o!": "132x40", "x = 0, y = 0\n!": "40x40"} {
-		if got := mustLoad(t, text, setup.Request{}).Extent().Size.String(); got != want {
+		if got := mustLoad(t, text, setup.Request{Topology: "plane"}).Extent().Size.String(); got != want {
 			t.Errorf("%q gets a %s board, want %s", text, got, want)
 		}
 	}
@@ -180,7 +181,7 @@ var faulty = map[string]string{
 	"Dear Bob,":                             "f:1:1: unexpected 'D'",
 	"x = 3, y = 1\n2o?!":                    "f:2:3: unexpected '?'",
 	"x = 3, y = 1 3o!":                      "f:1:14: \"3o!\" does not belong in the header",
-	"x = 3, y = 1\no99999999999999999999o":  "f:2:17: a run is longer than the limit",
+	"x = 3, y = 1\no99999999999999999999o":  "f:2:18: a run is longer than the limit",
 	"x = 3, y = 1\no$2":                     "f:2:3: the file ends in the middle of a run",
 	"x = 3, y = 1\n0o!":                     "f:2:2: a run has a count of 0",
 	"x = 3, y = 1\nAB!":                     "f:2:2: the cells have several states",
@@ -207,7 +208,6 @@ var faulty = map[string]string{
 	"#Life 1.06\n1 2\n3\n":                  `f:3:1: "3" is not a position`,
 	"#Life 1.06\n1 2\n3 4 5\n":              "f:3:1: position",
 	"0 0\n9223372036854775807 0":            "f:2:1: position",
-	"0 0\n1000000000000 0":                  "f needs a board of at least 1000000000001x1",
 	"[M2]\n*********$":                      "f:2:9: a macrocell leaf is larger",
 	"[M2]\n*$\n4 1 2 0 0":                   "f:3:1: 2 is not an earlier node",
 	"[M2]\n*$\n5 1 0 0 0":                   "f:3:1: 1 is not an earlier node of level 4",
@@ -249,7 +249,11 @@ func TestWritingThenReadingIsTheIdentity(t *testing.T) {
 			}
 		}
 		board.Generation = random.Int64N(life.MaxGeneration)
-		roundTrip(pattern.WriteRLE, setup.Request{})
+		if err := pattern.WriteRLE(io.Discard, board); err == nil {
+			roundTrip(pattern.WriteRLE, setup.Request{})
+		} else if !strings.Contains(err.Error(), "has B0") || !strings.HasPrefix(board.Space.String(), "P") {
+			t.Fatalf("only B0 on a plane has no RLE: %v", err)
+		}
 		roundTrip(func(w io.Writer, b life.Snapshot) error { return render.Draw(b).JSON(w, 2) }, setup.Request{})
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 var (
@@ -130,12 +130,11 @@ type rleBody struct {
 	paint     brush
 	hasHeader bool
 
-	line, column int
-	at           point
-	count        int64
-	counting     bool
-	highState    int // what the letter before this one adds to its state
-	// B and O are b and o in capitals, unless A shows that letters are states.
+	line, column      int
+	at                point
+	count             int64
+	counting          bool
+	highState         int // what the letter before this one adds to its state
 	hasA, hasCapitals bool
 }
 
@@ -204,52 +203,62 @@ func (b *rleBody) run(symbol rune) error {
 }
 
 func (b *rleBody) state(symbol rune) (life.State, error) {
-	capital := unicode.ToUpper(symbol)
 	switch {
 	case symbol == 'b' || symbol == '.':
 		return 0, nil
 	case symbol == 'o':
 		return 1, nil
 	case b.highState > 0:
-		state := b.highState + int(symbol-'A'+1)
+		state := b.highState + letterState(symbol)
 		b.highState = 0
 		return b.stateOf(b.line, b.column-1, state)
-	case b.hasHeader && symbol >= 'p' && symbol <= 'y':
+	case b.hasHeader && symbol >= 'p' && symbol <= 'y': // some programs colour live cells so
 		return 1, nil
-	case b.markedStates > 0 && capital >= 'A' && capital <= 'X' && capital-'A' < rune(b.markedStates-1),
-		b.states > 2 && symbol >= 'A' && symbol <= 'X':
-		return b.stateOf(b.line, b.column, int(capital-'A'+1))
+	case isStateLetter(unicode.ToUpper(symbol)) && letterState(symbol) < b.markedStates, b.states > 2 && isStateLetter(symbol):
+		return b.stateOf(b.line, b.column, letterState(symbol))
 	case b.states > 2: // in lower case, B would already have been taken for a dead cell
 		return 0, b.fault("unexpected %q; the states of this rule are . and the capitals A, B and so on", symbol)
-	case capital == 'A', symbol == 'B', symbol == 'O':
-		b.hasA = b.hasA || capital == 'A'
-		b.hasCapitals = b.hasCapitals || capital != 'A'
-		if b.hasA && b.hasCapitals && b.markedStates == 0 {
-			return 0, b.unsupported(
-				b.line,
-				b.column,
-				"the cells have several states (A, B and so on), and the rule has only 2; name the pattern's own rule",
-			)
-		}
-		if symbol == 'B' {
-			return 0, nil
-		}
-		return 1, nil
-	case b.hasHeader && symbol >= 'A' && symbol <= 'X':
-		return b.stateOf(b.line, b.column, int(symbol-'A'+1))
-	case !b.hasHeader && symbol == '@':
-		return 0, b.unsupported(
+	case strings.ContainsRune("aABO", symbol):
+		return b.capitalOfTwoStates(symbol)
+	case b.hasHeader && isStateLetter(symbol):
+		return b.stateOf(b.line, b.column, letterState(symbol))
+	}
+	return 0, b.unexpected(symbol)
+}
+
+func isStateLetter(symbol rune) bool { return symbol >= 'A' && symbol <= 'X' }
+
+func letterState(letter rune) int { return int(unicode.ToUpper(letter)-'A') + 1 }
+
+// capitalOfTwoStates takes B and O for b and o, unless an A shows that the letters are states.
+func (b *rleBody) capitalOfTwoStates(symbol rune) (life.State, error) {
+	isA := letterState(symbol) == 1
+	b.hasA, b.hasCapitals = b.hasA || isA, b.hasCapitals || !isA
+	switch {
+	case b.hasA && b.hasCapitals && b.markedStates == 0:
+		const several = "the cells have several states (A, B and so on), and the rule has only 2; name the pattern's own rule"
+		return 0, b.unsupported(b.line, b.column, several)
+	case symbol == 'B':
+		return 0, nil
+	}
+	return 1, nil
+}
+
+func (b *rleBody) unexpected(symbol rune) error {
+	switch {
+	case b.hasHeader:
+		return b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
+	case symbol == '@':
+		return b.unsupported(
 			b.line,
 			b.column,
 			"this looks like a .rule file, which is a rule table and no pattern; rule tables are not supported",
 		)
-	case !b.hasHeader:
-		return 0, b.fault(
-			"unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, MCell, macrocell, JSON)",
-			symbol,
-		)
 	}
-	return 0, b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
+	return b.fault(
+		"unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, MCell, macrocell, JSON)",
+		symbol,
+	)
 }
 
 func (b *rleBody) fault(format string, args ...any) error {

@@ -7,10 +7,10 @@ import (
 	"math/bits"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/english"
 )
 
 const macrocellSignature = "[M2] (gol-neo4j)"

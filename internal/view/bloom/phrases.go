@@ -7,8 +7,8 @@ import (
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/engine/neo4j/tick"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/rules"
 )
 
@@ -41,14 +41,34 @@ func Phrases(board life.Snapshot) []Phrase {
 	return phrases
 }
 
+// tickPhrase runs whole statements one after another, each as a subquery, and ends by showing the cells.
 func tickPhrase(board life.Snapshot, values map[string]any) string {
-	const advance = "SET board.generation = board.generation + 1"
-	subquery := func(statement cypher.Statement) string {
-		return "WITH board\nCALL () {\n  " + strings.ReplaceAll(cyphertext.Bind(statement, values), "\n", "\n  ") + "\n}\n"
+	steps := []cypher.Statement{cypher.BloomLockLife, cypher.BloomRemember, cypher.BloomTick}
+	if tick.HasStates(board.Rule) || board.Recording || !board.Describe().IsPlain() {
+		writeInRule(board, values)
+		steps = stepsWithOwnTick(board)
 	}
-	if !tick.HasStates(board.Rule) && !board.Recording && board.Describe().IsPlain() {
-		return strings.Replace(cyphertext.Bind(cypher.BloomTick, values), advance, subquery(cypher.BloomRemember)+advance, 1)
+	var phrase strings.Builder
+	for _, step := range append(steps, cypher.BloomAdvance) {
+		phrase.WriteString("CALL () {\n  " + strings.ReplaceAll(cyphertext.Bind(step, values), "\n", "\n  ") + "\n}\nWITH locked\n")
 	}
+	return phrase.String() + cyphertext.Bind(cypher.BloomShow, values)
+}
+
+func stepsWithOwnTick(board life.Snapshot) []cypher.Statement {
+	steps := []cypher.Statement{cypher.BloomLock}
+	if board.Rule.States() > 2 {
+		steps = append(steps, cypher.StatesSettle, cypher.StatesAccept)
+	}
+	steps = append(steps, cypher.BloomRemember)
+	if board.Recording {
+		steps = append(steps, cypher.LineageSync)
+	}
+	return append(steps, tick.Classic.Statements(board)...)
+}
+
+// writeInRule adds the values that a phrase has in place of reading them from the board.
+func writeInRule(board life.Snapshot, values map[string]any) {
 	values["rule"] = rules.AsStored(board.Rule).String()
 	values["formatVersion"] = layout.Of(board).Format()
 	values["hasWeights"] = board.Describe().Weighted
@@ -72,21 +92,10 @@ func tickPhrase(board life.Snapshot, values map[string]any) string {
 	values["from"] = ofBoard("generation")
 	values["generations"] = 1
 	// Cells may be given more neighbours after the phrase is written.
-	if rule := rules.TransitionOf(board.Rule); rule.Weights == nil && board.Rule.Needs().Reach == 1 {
+	if rule, counts := rules.TransitionOf(board.Rule); counts && rule.Weights == nil && board.Rule.Needs().Reach == 1 {
 		values["birth"] = listed(rule.Birth)
 		values["survival"] = listed(rule.Survival)
 	}
-	var steps string
-	if board.Rule.States() > 2 {
-		steps = subquery(cypher.StatesSettle) + subquery(cypher.StatesAccept)
-	}
-	steps += subquery(cypher.BloomRemember)
-	if board.Recording {
-		steps += subquery(cypher.LineageSync)
-	}
-	steps += subquery(tick.Classic.Statement(board))
-	locked := strings.Replace(cyphertext.Bind(cypher.BloomLock, values), advance, steps+advance, 1)
-	return locked + "\nWITH board\n" + cyphertext.Bind(cypher.BloomShow, values)
 }
 
 // listed writes counts as a sum of ranges, which stays short however many they are.

@@ -12,9 +12,9 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
 )
 
 // FormatOf tells a plot's format by its file's name.

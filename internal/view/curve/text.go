@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
 )
 
 // A series is one of the two counts that a curve has.

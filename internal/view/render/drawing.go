@@ -66,8 +66,8 @@ func (d Drawing) Shown() life.Rect {
 	return d.Window
 }
 
-// IsTooVast reports whether a part had to be picked, because the whole cannot be drawn.
-func (d Drawing) IsTooVast() bool { return d.Window.Empty() && d.Shown() != d.Board.Extent() }
+// IsTooLarge reports whether a part had to be picked, because the whole cannot be drawn.
+func (d Drawing) IsTooLarge() bool { return d.Window.Empty() && d.Shown() != d.Board.Extent() }
 
 // Cropped is the board with only the cells that are in the window, if there is one.
 func (d Drawing) Cropped() life.Snapshot {

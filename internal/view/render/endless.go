@@ -26,7 +26,7 @@ func (endlessStyle) json(w io.Writer, d Drawing, period int64, withCells bool) e
 	return latticeJSON(w, d, `,"origin":`+d.Board.Extent().Corner.String(), period, withCells)
 }
 
-// Following fixes the window of a drawing that roams on where its pattern goes in so many
+// Following fixes the window of a drawing that follows its pattern, on where its pattern goes in so many
 // generations, for as long as that can be drawn whole. The stepper starts at the board.
 func (d Drawing) Following(stepper life.Stepper, generations int64) Drawing {
 	box := d.Shown()

@@ -6,9 +6,9 @@ import (
 	"io"
 	"math"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // graphSide is the least side of a graph's picture, unless the user chooses a scale.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/format/textfile"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // latticeJSON streams the cells, of which there may be millions. more has the fields of the board's kind.

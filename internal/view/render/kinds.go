@@ -19,8 +19,8 @@ func Draw(board life.Snapshot) Drawing {
 	return Drawing{Board: board, style: gridStyle{}}
 }
 
-// Roams reports whether the part that is drawn moves with the pattern, as on the endless plane with no window.
-func (d Drawing) Roams() bool {
+// FollowsPattern reports whether the part that is drawn moves with the pattern, as on the endless plane with no window.
+func (d Drawing) FollowsPattern() bool {
 	_, isEndless := d.style.(endlessStyle)
 	return isEndless && d.Window.Empty()
 }

@@ -6,8 +6,8 @@ import (
 	"image/png"
 	"io"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 const (

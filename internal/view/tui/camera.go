@@ -13,7 +13,7 @@ type camera struct {
 	zoom int
 }
 
-func (s *screen) roams() bool { return s.drawing().Roams() }
+func (s *screen) followsPattern() bool { return s.drawing().FollowsPattern() }
 
 // aim moves the view after a frame or a key.
 func (s *screen) aim() {

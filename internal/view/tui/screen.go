@@ -37,7 +37,7 @@ func (w *Watch) Animate(ctx context.Context, terminal Terminal) error {
 		}
 	}
 	s := &screen{Watch: w, terminal: terminal, working: working, stop: stop, camera: camera{fitting: true}}
-	if !s.roams() {
+	if !s.followsPattern() {
 		s.centre = middleOfLife(s.shown())
 	}
 	program := tea.NewProgram(s, tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithoutSignalHandler())
@@ -95,7 +95,7 @@ func (s *screen) awaitNote() tea.Msg {
 }
 
 func (s *screen) Update(message tea.Msg) (tea.Model, tea.Cmd) {
-	if s.roams() {
+	if s.followsPattern() {
 		defer s.aim()
 	}
 	switch message := message.(type) {

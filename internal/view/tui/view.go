@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // The status line, the two edges of the frame, and the line of keys.
@@ -39,7 +39,7 @@ func (s *screen) room() (columns, lines int) {
 
 // shown is the board as a bitmap, of which the viewport may hold only a part.
 func (s *screen) shown() life.Bitmap {
-	if s.roams() {
+	if s.followsPattern() {
 		return s.zoomedOut()
 	}
 	columns, lines := s.room()
@@ -62,7 +62,7 @@ func (s *screen) viewport() viewport {
 // pan moves the view by an eighth of itself, from where it really is.
 func (s *screen) pan(dx, dy int) {
 	seen := s.seen()
-	if s.roams() {
+	if s.followsPattern() {
 		s.centre = s.centre.Plus(life.Cell{X: dx * max(1, seen.Width/8), Y: dy * max(1, seen.Height/8)})
 		s.fitting, s.following = false, false
 		return
@@ -119,7 +119,7 @@ func (s *screen) footer() string {
 	keys := "q quit · space pause · n step · +/- speed"
 	board := s.shown().Size()
 	v := s.viewport()
-	if s.roams() {
+	if s.followsPattern() {
 		keys += s.roamingKeys()
 	} else if v.size != board {
 		keys += fmt.Sprintf(" · arrows pan (at %d,%d of %s)", v.corner.X, v.corner.Y, board)
@@ -133,7 +133,7 @@ func (s *screen) picture() string {
 	cells := s.shown()
 	board := cells.Size()
 	side := func(goesOn bool, dashed, solid string) string {
-		if goesOn || s.roams() {
+		if goesOn || s.followsPattern() {
 			return dashed
 		}
 		return solid

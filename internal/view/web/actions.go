@@ -2,6 +2,9 @@ package web
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -12,42 +15,57 @@ import (
 
 // action is something that a tab asks of a board.
 type action struct {
-	Do    string   `json:"do"`
-	Speed *int     `json:"speed"`
-	Cells [][]*int `json:"cells"`
-	Alive *bool    `json:"alive"`
-	// States, one for each cell, take the place of Alive.
-	States []int `json:"states"`
+	Do    string `json:"do"`
+	Speed int    `json:"speed"`
+	// Cells are drawn in States, one for each, or are the two that are rewired.
+	Cells  []position   `json:"cells"`
+	States []life.State `json:"states"`
 	// Generation is the one to rewind to.
 	Generation *int64 `json:"generation"`
 }
 
-// actionNames are the values of Do. "look" only reads the board, and so waits for a tick that is under way.
-var actionNames = []string{"play", "pause", "speed", "look", "step", "draw", "clear", "random", "reset", "undo", "redo", "rewire", "rewind"}
+// A position is [x, y].
+type position life.Cell
+
+// UnmarshalJSON insists on two whole numbers, where the default would pad or cut.
+func (p *position) UnmarshalJSON(data []byte) error {
+	var pair []*int
+	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 || slices.Contains(pair, nil) {
+		return errors.New("the cells must be a list of [x, y]")
+	}
+	p.X, p.Y = *pair[0], *pair[1]
+	return nil
+}
 
 func readAction(body io.Reader) (a action, err error) {
-	const topSpeed = 1000
 	if err := decode(body, &a); err != nil {
 		return a, err
 	}
-	isPair := func(cell []*int) bool { return len(cell) == 2 && cell[0] != nil && cell[1] != nil }
-	switch {
-	case !slices.Contains(actionNames, a.Do):
-		return a, life.Invalidf("action %.40q is unknown", a.Do)
-	case a.Do != "speed" && a.Speed != nil, a.Do != "draw" && (a.Cells != nil && a.Do != "rewire" || a.Alive != nil || a.States != nil):
-		return a, life.Invalidf("action %s has a field that belongs to another", a.Do)
-	case a.Do == "speed" && (a.Speed == nil || *a.Speed < 1 || *a.Speed > topSpeed):
-		return a, life.Invalidf("the speed must be from 1 to %d generations a second", topSpeed)
-	case a.Do == "draw" && a.Cells == nil, slices.ContainsFunc(a.Cells, func(cell []*int) bool { return !isPair(cell) }):
-		return a, life.Invalidf("the cells must be a list of [x, y]")
-	case a.States != nil && (a.Alive != nil || len(a.States) != len(a.Cells) || slices.Min(append(a.States, 0)) < 0):
-		return a, life.Invalidf("the states must be one for each cell, from 0, and in place of alive")
-	case (a.Do == "rewind") != (a.Generation != nil):
-		return a, life.Invalidf("action rewind needs a generation, and no other has one")
-	case a.Do == "rewire" && len(a.Cells) != 2:
-		return a, life.Invalidf("a relationship needs two cells")
+	return a, a.check()
+}
+
+func (a action) check() error {
+	const topSpeed = 1000
+	need := func(has bool, what string) error {
+		if has {
+			return nil
+		}
+		return life.Invalidf("action %s needs %s", a.Do, what)
 	}
-	return a, nil
+	switch a.Do {
+	// "look" only reads the board, and so waits for a tick that is under way.
+	case "play", "pause", "look", "step", "clear", "random", "reset", "undo", "redo":
+		return nil
+	case "speed":
+		return need(a.Speed >= 1 && a.Speed <= topSpeed, fmt.Sprint("from 1 to ", topSpeed, " generations a second"))
+	case "draw":
+		return need(a.Cells != nil && len(a.States) == len(a.Cells), "cells, and a state for each")
+	case "rewire":
+		return need(len(a.Cells) == 2, "two cells")
+	case "rewind":
+		return need(a.Generation != nil, "a generation")
+	}
+	return life.Invalidf("action %.40q is unknown", a.Do)
 }
 
 func (p *player) perform(ctx context.Context, a action) error {
@@ -59,7 +77,7 @@ func (p *player) perform(ctx context.Context, a action) error {
 	case "draw":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
 			edits, err := a.edits(now.Space)
-			if slices.ContainsFunc(a.States, func(state int) bool { return state >= now.Rule.States() }) {
+			if slices.ContainsFunc(a.States, func(state life.State) bool { return int(state) >= now.Rule.States() }) {
 				err = life.Invalidf("rule %s has only %d states, so nothing was done", now.Rule, now.Rule.States())
 			}
 			return now.With(edits...), err
@@ -99,22 +117,14 @@ func (p *player) perform(ctx context.Context, a action) error {
 func (a action) edits(space life.Space) ([]life.Edit, error) {
 	edits := make([]life.Edit, len(a.Cells))
 	for i, position := range a.Cells {
-		edits[i] = life.Edit{Cell: life.Cell{X: *position[0], Y: *position[1]}, State: a.stateAt(i)}
+		if edits[i].Cell = life.Cell(position); i < len(a.States) {
+			edits[i].State = a.States[i]
+		}
 		if !space.Contains(edits[i].Cell) || !life.CanPlace(edits[i].Cell) {
 			return nil, life.Invalidf("cell %v is off the %s board, so nothing was done", edits[i].Cell, space.Extent(life.Tiles{}).Size)
 		}
 	}
 	return edits, nil
-}
-
-func (a action) stateAt(i int) life.State {
-	switch {
-	case a.States != nil:
-		return life.State(a.States[i])
-	case a.Alive != nil && *a.Alive:
-		return 1
-	}
-	return 0
 }
 
 func (p *player) edit(ctx context.Context, change sim.Change) error {

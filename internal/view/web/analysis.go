@@ -7,10 +7,9 @@ import (
 	"net/http"
 
 	"gol-neo4j/internal/analysis"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spread"
+	"gol-neo4j/internal/text/english"
 )
 
 // analyse answers with what a board becomes, and where the objects of each line of the census then lie.
@@ -19,7 +18,7 @@ func (s *Server) analyse(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, spreads := rules.AsSpreading(board.Rule); spreads {
+	if board.Rule.Needs().Weights {
 		return s.analyseSpread(r.Context(), board)
 	}
 	report, err := analysis.Analyse(r.Context(), board, s.Runner.Reference, analysis.DefaultBound)
@@ -40,17 +39,8 @@ const mostColoured = 250_000
 
 // analyseSpread makes the runs that the command spread would, from the board's cells.
 func (s *Server) analyseSpread(ctx context.Context, board life.Snapshot) (any, error) {
-	question := spread.Question{
-		Board:       board,
-		RandomSeed:  board.RandomSeed,
-		Runs:        1,
-		Generations: spread.UsualGenerations(board.Rule),
-		Reference:   s.Runner.Reference,
-	}
+	question := spread.Question{Board: board, RandomSeed: board.RandomSeed, Reference: s.Runner.Reference}.WithUsualLimits()
 	question.Board.Generation = 0
-	if question.IsRandom() {
-		question.Runs = spread.UsualRuns
-	}
 	report, err := question.Run(ctx)
 	if err != nil {
 		return nil, err

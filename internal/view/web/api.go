@@ -1,29 +1,22 @@
 package web
 
 import (
-	"bytes"
-	"cmp"
-	"fmt"
 	"net/http"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/format/pattern"
-	"gol-neo4j/internal/graphgen"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spaces/graphgen"
 )
 
 // mostStampCells keeps a pattern that is placed by hand within one request.
 const mostStampCells = 200_000
 
 func (s *Server) info(*http.Request) (any, error) {
-	statements := map[cypher.Statement]string{}
-	for _, statement := range tick.Statements() {
-		statements[statement] = statement.Code()
-	}
 	return map[string]any{
-		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": rules.Suggestions(), "statements": statements,
+		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": rules.Suggestions(), "statements": cypher.Ticks(),
 		"graphs": graphgen.Generators(), "lab": s.Lab != nil, "hasModel": s.Homework.Model != nil,
 	}, nil
 }
@@ -34,34 +27,13 @@ type source struct {
 	Content []byte `json:"content"`
 }
 
-func (s source) open(options pattern.Options) (*pattern.Pattern, error) {
-	if s.Content == nil {
-		return pattern.Named(s.Name)
-	}
-	return pattern.Read(bytes.NewReader(s.Content), fmt.Sprintf("%.80s", cmp.Or(s.Name, "the pattern")), options)
-}
-
-func (s source) openTurned(options pattern.Options, turns uint8) (*pattern.Pattern, error) {
-	p, err := s.open(options)
-	if err != nil || turns%4 == 0 {
-		return p, err
-	}
-	if p.Population() > mostStampCells {
-		return nil, life.Invalidf("%s has too many cells to be rotated", p.Source)
-	}
-	for range turns % 4 {
-		p = p.Turned()
-	}
-	return p, nil
-}
-
 // readPattern describes a pattern, with its cells unless there are too many to place by hand.
 func (s *Server) readPattern(r *http.Request) (any, error) {
 	var from source
 	if err := decode(r.Body, &from); err != nil {
 		return nil, err
 	}
-	p, err := from.open(pattern.Options{})
+	p, err := setup.Sources{Pattern: from.Content}.OpenPattern(from.Name, pattern.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func call(t *testing.T, url, body string, headers ...string) response {
 
 func TestGuards(t *testing.T) {
 	url := serve(t, nil, "--engine memory")
-	const actions, step = "api/boards/default/actions", `{"do": "step"}`
+	const copying, named = "api/boards/default/copy", `{"board": "b"}`
 	for name, c := range map[string]struct {
 		path, body string
 		headers    []string
@@ -55,39 +55,25 @@ func TestGuards(t *testing.T) {
 		"a link from another site":    {"", "", []string{"Sec-Fetch-Site", "cross-site"}, 200},
 		"by the name localhost":       {"api/info", "", []string{"Host", "localhost:9", "Origin", "http://localhost:9"}, 200},
 		"a foreign host":              {"", "", []string{"Host", "rebound.example"}, 403},
-		"a foreign origin":            {actions, step, []string{"Origin", "http://other.example"}, 403},
-		"another port's origin":       {actions, step, []string{"Origin", "http://127.0.0.1:9"}, 403},
-		"a null origin":               {actions, step, []string{"Origin", "null"}, 403},
+		"a foreign origin":            {copying, named, []string{"Origin", "http://other.example"}, 403},
+		"another port's origin":       {copying, named, []string{"Origin", "http://127.0.0.1:9"}, 403},
+		"a null origin":               {copying, named, []string{"Origin", "null"}, 403},
 		"frames for another site":     {"api/boards/default/frames", "", []string{"Origin", "http://other.example"}, 403},
 		"an image on another site":    {"api/boards/default/export?format=png", "", []string{"Sec-Fetch-Site", "cross-site"}, 403},
-		"a form":                      {actions, step, []string{"Content-Type", "text/plain"}, 415},
-		"a change by GET":             {actions, "", nil, 405},
+		"a form":                      {copying, named, []string{"Content-Type", "text/plain"}, 415},
+		"a change by GET":             {copying, "", nil, 405},
 		"too much":                    {"api/pattern", `{"content": "` + strings.Repeat("A", 4<<20) + `"}`, nil, 413},
-		"Cypher":                      {actions, `{"do": "step", "cypher": "RETURN 1"}`, nil, 400},
 		"the lab, unasked":            {"api/boards/default/grade", `{"statement": "RETURN 1"}`, nil, 404},
 		"a path":                      {"api/pattern", `{"name": "page/index.html"}`, nil, 400},
 		"a name full of quotes":       {"api/boards", `{"board": "a'\"})"}`, nil, 400},
 		"a name that is taken":        {"api/boards", `{"board": "default"}`, nil, 409},
 		"too large a board":           {"api/boards", `{"board": "b", "size": "3000x3000"}`, nil, 400},
-		"a cell off the board":        {actions, `{"do": "draw", "alive": true, "cells": [[0,0],[40,0]]}`, nil, 400},
-		"no speed":                    {actions, `{"do": "speed", "speed": 0}`, nil, 400},
-		"half a cell":                 {actions, `{"do": "draw", "cells": [[7]]}`, nil, 400},
-		"a cell and a half":           {actions, `{"do": "draw", "alive": true, "cells": [[7,7,7]]}`, nil, 400},
-		"a null in a cell":            {actions, `{"do": "draw", "alive": true, "cells": [[7,null]]}`, nil, 400},
-		"a null for a cell":           {actions, `{"do": "draw", "alive": true, "cells": [null]}`, nil, 400},
-		"a fraction":                  {actions, `{"do": "draw", "alive": true, "cells": [[7,0.5]]}`, nil, 400},
-		"no cells":                    {actions, `{"do": "draw", "alive": true}`, nil, 400},
-		"a state that is text":        {actions, `{"do": "draw", "alive": "yes", "cells": [[7,7]]}`, nil, 400},
-		"another action's field":      {actions, `{"do": "step", "cells": []}`, nil, 400},
-		"a speed left out":            {actions, `{"do": "speed"}`, nil, 400},
-		"two actions":                 {actions, step + step, nil, 400},
 		"null":                        {"api/boards", "null", nil, 400},
 		"two seeds":                   {"api/boards", `{"board": "b", "random": "3", "pattern": {"name": "block"}}`, nil, 400},
 		"a copy with a seed":          {"api/boards/default/copy", `{"board": "b", "random": "3"}`, nil, 400},
 		"a copy with no name":         {"api/boards/default/copy", `{}`, nil, 400},
 		"a copy that is too large":    {"api/boards/default/copy", `{"board": "b", "size": "3000x3000"}`, nil, 400},
 		"a copy of nothing":           {"api/boards/none/copy", `{"board": "b"}`, nil, 404},
-		"playing nothing":             {"api/boards/none/actions", `{"do": "play"}`, nil, 404},
 		"an area with a tail":         {"api/boards/default/links?area=0,0,1,1x", "", nil, 400},
 		"an area inside out":          {"api/boards/default/links?area=5,5,1,1", "", nil, 400},
 		"an unknown format":           {"api/boards/none/export?format=doc", "", nil, 400},
@@ -98,6 +84,28 @@ func TestGuards(t *testing.T) {
 		if got.status != c.want || !strings.HasPrefix(got.header.Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%s: got %d %.200s, want %d and a content policy", name, got.status, got.body, c.want)
 		}
+	}
+	tab := openTab(t, url, "default")
+	for _, action := range []string{
+		`{"do": "step", "cypher": "RETURN 1"}`,
+		`{"do": "draw", "states": [1, 1], "cells": [[0,0],[40,0]]}`,
+		`{"do": "speed", "speed": 0}`,
+		`{"do": "draw", "cells": [[7]]}`,
+		`{"do": "draw", "states": [1], "cells": [[7,7,7]]}`,
+		`{"do": "draw", "states": [1], "cells": [[7,null]]}`,
+		`{"do": "draw", "states": [1], "cells": [null]}`,
+		`{"do": "draw", "states": [1], "cells": [[7,0.5]]}`,
+		`{"do": "draw", "states": [1]}`,
+		`{"do": "draw", "states": ["yes"], "cells": [[7,7]]}`,
+		`{"do": "speed"}`,
+		`{"do": "step"}{"do": "step"}`,
+	} {
+		if tab.do(action) == "" {
+			t.Errorf("%s was taken", action)
+		}
+	}
+	if refusal := openTab(t, url, "none").do(`{"do": "play"}`); !strings.Contains(refusal, "does not exist") {
+		t.Errorf("playing nothing gave %q", refusal)
 	}
 	if boards := call(
 		t,
@@ -139,6 +147,22 @@ func openTab(t *testing.T, url, board string) tab {
 	return tab{t, socket}
 }
 
+// do sends an action, and gives the error that it ends in, if any.
+func (tab tab) do(action string) string {
+	lifetest.Must(tab.t, tab.socket.Write(tab.t.Context(), websocket.MessageText, []byte(action)))
+	for {
+		_, message, err := tab.socket.Read(tab.t.Context())
+		lifetest.Must(tab.t, err)
+		var outcome struct {
+			Action int
+			Error  string
+		}
+		if lifetest.Must(tab.t, json.Unmarshal(message, &outcome)); outcome.Action > 0 {
+			return outcome.Error
+		}
+	}
+}
+
 func (tab tab) awaitGeneration(generation int64) (raw string) {
 	for {
 		_, message, err := tab.socket.Read(tab.t.Context())
@@ -156,9 +180,9 @@ func TestATabThatNeverReadsHoldsNoOneUp(t *testing.T) {
 	// Forty frames of this board are far more than a socket buffers.
 	url := serve(t, nil, "--engine memory --size 2000x2000 --random 30%")
 	openTab(t, url, "default")
-	attentive := openTab(t, url, "default")
+	attentive, stepping := openTab(t, url, "default"), openTab(t, url, "default")
 	for generation := range int64(40) {
-		call(t, url+"api/boards/default/actions", `{"do": "step"}`)
+		stepping.do(`{"do": "step"}`)
 		attentive.awaitGeneration(generation + 1)
 	}
 }
@@ -166,11 +190,10 @@ func TestATabThatNeverReadsHoldsNoOneUp(t *testing.T) {
 func TestManyTabsCostWhatOneDoes(t *testing.T) {
 	lifetest.NeedSoak(t)
 	s := newSite(t, lifetest.Gun(t, 40))
-	api := s.url + "api/boards/" + s.board
 	var tabs []tab
 	for range 12 {
 		tabs = append(tabs, openTab(t, s.url, s.board))
-		call(t, api+"/actions", `{"do": "play"}`)
+		tabs[len(tabs)-1].do(`{"do": "play"}`)
 	}
 	trips, from := s.proxy.RoundTrips(), s.stored(t).Generation
 	for _, tab := range tabs {
@@ -178,7 +201,7 @@ func TestManyTabsCostWhatOneDoes(t *testing.T) {
 			t.Fatal("the password reached the browser")
 		}
 	}
-	call(t, api+"/actions", `{"do": "pause"}`)
+	tabs[0].do(`{"do": "pause"}`)
 	// A batch is 7 round trips, and a look between two slow ones 4 more.
 	if each := float64(s.proxy.RoundTrips()-trips) / float64(s.stored(t).Generation-from); each > 13 {
 		t.Errorf("a generation took %.1f round trips", each)

@@ -20,8 +20,6 @@ type boardJSON struct {
 	Width      int    `json:"width"`
 	Height     int    `json:"height"`
 	Rule       string `json:"rule"`
-	Birth      []int  `json:"birth"`
-	Survival   []int  `json:"survival"`
 	Topology   string `json:"topology"`
 	Surface    string `json:"surface"`
 	Generation int64  `json:"generation"`
@@ -32,11 +30,9 @@ type boardJSON struct {
 	Rewired bool `json:"rewired"`
 	life.EdgeKind
 	// WiringDigest differs between boards whose rule, space or edges do, and Digest between those whose cells do.
-	WiringDigest int64 `json:"wiringDigest"`
-	// Wiring is the same for the present, and 0 for the past.
-	Wiring    int64  `json:"wiring"`
-	Digest    string `json:"digest"`
-	Recording bool   `json:"recording"`
+	WiringDigest int64  `json:"wiringDigest"`
+	Digest       string `json:"digest"`
+	Recording    bool   `json:"recording"`
 	// RandomSeed is text, as it may have more digits than a number in JavaScript. It is there under a rule of chance.
 	RandomSeed *uint64 `json:"randomSeed,omitempty,string"`
 	// RuleName is empty if it has none.
@@ -47,11 +43,8 @@ type boardJSON struct {
 	// Under a rule of more than two states, States has a byte for each cell, and Palette their colours.
 	States  []byte   `json:"states,omitempty"`
 	Palette []string `json:"palette,omitempty"`
-	// Birth and Survival are scores, as in a [rules.Transition]; Weights go by "dx,dy".
-	Resting int            `json:"resting"`
-	After   []int          `json:"after"`
-	Weights map[string]int `json:"weights,omitempty"`
-	Reach   int            `json:"reach"`
+	Resting int      `json:"resting"`
+	Reach   int      `json:"reach"`
 	// An endless board has Tiles in place of Bits and States, and its bounding box starts at Origin.
 	Tiles  []tileJSON `json:"tiles,omitempty"`
 	Origin [2]int     `json:"origin"`
@@ -70,41 +63,28 @@ func wiringOf(board life.Snapshot) int64 {
 
 // describe gives a board as the page is sent it.
 func describe(board life.Snapshot, wiring int64) *boardJSON {
-	rule := rules.TransitionOf(board.Rule)
 	extent := board.Extent()
 	space := board.Describe()
-	most := rule.HighestScore(board)
-	unrecorded := board
-	unrecorded.Recording = false
 	described := &boardJSON{
 		Name: board.Board, Width: extent.Width, Height: extent.Height, Origin: [2]int{extent.Corner.X, extent.Corner.Y},
-		Rule: space.Rule, Birth: rule.Birth.List(most), Survival: rule.Survival.List(most),
+		Rule:     space.Rule,
 		Topology: board.Space.String(), Surface: space.Surface, Edges: space.Edges, Rewired: space.Rewired,
-		Wiring: wiring, WiringDigest: wiring,
-		Generation: board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
+		WiringDigest: wiring,
+		Generation:   board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
 		Recording: board.Recording, RandomSeed: board.SeedOfChance(), EdgeKind: space.EdgeKind,
 		RuleName: rules.Title(board.Rule), StateNames: rules.WordsOf(board.Rule).States,
-		Resting: int(rule.Resting), Reach: board.Rule.Needs().Reach, snapshot: board,
-		Statements: [2]cypher.Statement{tick.Classic.Statement(unrecorded), tick.Auto.Statement(unrecorded)},
-	}
-	for _, state := range rule.After {
-		described.After = append(described.After, int(state))
-	}
-	if rule.Weights != nil {
-		described.Weights = map[string]int{}
-		for i, step := range board.Rule.Steps() {
-			described.Weights[fmt.Sprintf("%d,%d", step.X, step.Y)] = rule.Weights[i]
-		}
+		Resting: int(board.Rule.Resting()), Reach: board.Rule.Needs().Reach, snapshot: board,
+		Statements: [2]cypher.Statement{tick.Classic.Statement(board), tick.Auto.Statement(board)},
 	}
 	if board.Rule.States() > 2 {
 		described.Palette = render.HexPalette(board.Rule)
 	}
-	roams := render.Draw(board).Roams()
+	followsPattern := render.Draw(board).FollowsPattern()
 	digest := fnv.New64a()
 	for corner, bitmap := range board.Cells.Bitmaps() {
 		bits, states := pack(bitmap, board.Rule)
 		_, _ = digest.Write(slices.Concat(fmt.Append(nil, corner), bits, states)) // a hash takes any write
-		if roams {
+		if followsPattern {
 			described.Tiles = append(described.Tiles, tileJSON{corner.X, corner.Y, bits, states})
 		} else {
 			described.Bits, described.States = bits, states

@@ -1,11 +1,9 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync"
 
@@ -38,56 +36,45 @@ type madeBoard struct {
 	RandomSeed *uint64 `json:"randomSeed,omitempty"`
 }
 
-func (s *Server) createBoard(r *http.Request) (any, error) {
-	var form struct {
-		shapeForm
-		Random  string
-		Pattern *source
-		// Turns is how many quarter turns clockwise the pattern is given.
-		Turns uint8
-		// Alive has the keys of a graph's live cells, as --alive does. AliveFile has them one a line.
-		Alive     string
-		AliveFile *source
-		// On a graph, Pattern names the one that it is known for.
-		Graph *graphSource
+// newBoardForm is the dialog New.
+type newBoardForm struct {
+	shapeForm
+	Random, Alive      string
+	Pattern, AliveFile *source
+	Turns              uint8
+	Graph              *graphSource
+}
+
+func (f newBoardForm) open(ctx context.Context) (setup.Request, error) {
+	request, uploads := f.request(), setup.Sources{}
+	request.Random, request.Turns = f.Random, f.Turns
+	if f.Pattern != nil {
+		request.Patterns, uploads.Pattern = []string{f.Pattern.Name}, f.Pattern.Content
 	}
-	err := decode(r.Body, &form)
-	if err != nil {
+	if f.Alive != "" {
+		request.Alive = []string{f.Alive}
+	}
+	if f.AliveFile != nil {
+		request.AliveName, uploads.Alive = cmp.Or(f.AliveFile.Name, "the keys"), f.AliveFile.Content
+	}
+	if f.Graph != nil {
+		request.GraphName, request.Reading, uploads.Graph = cmp.Or(f.Graph.Name, "the graph"), f.Graph.Options, f.Graph.Content
+	}
+	request, err := request.Open(ctx, uploads, Limit())
+	if !request.OnGraph() && !request.GivesCells() {
+		request.Cells = []string{"[]"} // in place of the glider gun
+	}
+	return request, err
+}
+
+func (s *Server) createBoard(r *http.Request) (any, error) {
+	var form newBoardForm
+	if err := decode(r.Body, &form); err != nil {
 		return nil, err
 	}
-	request := form.request()
-	request.Random = form.Random
-	hasKeys := form.Alive != "" || form.AliveFile != nil
-	if form.AliveFile != nil {
-		name := fmt.Sprintf("%.80s", form.AliveFile.Name)
-		if request.AliveFile, err = setup.ReadKeyList(bytes.NewReader(form.AliveFile.Content), name); err != nil {
-			return nil, err
-		}
-	}
-	switch {
-	case form.Pattern != nil && form.Random != "",
-		form.Alive != "" && form.AliveFile != nil,
-		hasKeys && (form.Pattern != nil || form.Random != ""):
-		return nil, life.Invalidf("a pattern, random cells and live keys each give the whole seed; keep one of them")
-	case hasKeys && form.Graph == nil:
-		return nil, life.Invalidf("only a graph's cells have keys; choose a graph, or another seed")
-	case form.Graph != nil:
-		form.Graph.Rule = form.Rule
-		if request.Graph, err = form.Graph.open(request.RandomSeed); err != nil {
-			return nil, err
-		}
-		if form.Pattern != nil {
-			request.Known = form.Pattern.Name
-		}
-		if form.Alive != "" {
-			request.Alive = []string{form.Alive}
-		}
-	case form.Pattern != nil:
-		if request.Pattern, err = form.Pattern.openTurned(request.Overrides(), form.Turns); err != nil {
-			return nil, err
-		}
-	case form.Random == "":
-		request.Cells = []string{"[]"}
+	request, err := form.open(r.Context())
+	if err != nil {
+		return nil, err
 	}
 	first, err := request.Build(Limit())
 	if err == nil {

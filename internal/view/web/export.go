@@ -8,9 +8,9 @@ import (
 	"net/http"
 	"strings"
 
-	"gol-neo4j/internal/format/export"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/view/export"
 )
 
 // export answers with a board as a file to download.
@@ -51,7 +51,7 @@ func (s *Server) writeExport(r *http.Request, file *bytes.Buffer, format export.
 		return nil, err
 	}
 	notes = format.Notes(contents)
-	if format.IsPicture && contents.IsTooVast() {
+	if format.IsPicture && contents.IsTooLarge() {
 		notes = append(notes, fmt.Sprintf("the picture shows only %s of %s", contents.Shown(), contents.Board.Extent()))
 	}
 	return notes, format.Write(r.Context(), file, contents)

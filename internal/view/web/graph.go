@@ -1,18 +1,15 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 
-	"gol-neo4j/internal/english"
-	"gol-neo4j/internal/format/graphfile"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -62,21 +59,14 @@ type graphSource struct {
 	Rule string
 }
 
-func (s graphSource) open(randomSeed uint64) (*graphbuild.Source, error) {
-	if s.Content == nil {
-		return setup.Generate(s.Name, s.Options, randomSeed, Limit())
-	}
-	s.ForLife = setup.CountsNeighbours(s.Rule)
-	return graphfile.Read(bytes.NewReader(s.Content), fmt.Sprintf("%.80s", cmp.Or(s.Name, "the graph")), s.Options, Limit())
-}
-
 // readGraph describes a graph file.
 func (s *Server) readGraph(r *http.Request) (any, error) {
 	var from graphSource
 	if err := decode(r.Body, &from); err != nil {
 		return nil, err
 	}
-	read, err := from.open(0)
+	request := setup.Request{GraphName: from.Name, Reading: from.Options, Rule: from.Rule}
+	read, err := request.OpenGraph(r.Context(), setup.Sources{Graph: from.Content}, Limit())
 	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
 		return map[string]any{"rule": rules.Conway().String(), "notes": []string{}, "questions": questions.List}, nil
 	} else if err != nil {

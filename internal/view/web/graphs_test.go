@@ -108,7 +108,7 @@ func TestACutWireShowsAtAnyZoom(t *testing.T) {
 	url := serve(t, nil, "--engine memory --size 400x400 --cells []")
 	b := openBrowser(t, url)
 	b.awaitPixels("bad", false)
-	call(t, url+"api/boards/default/actions", `{"do": "rewire", "cells": [[5, 5], [6, 5]]}`)
+	openTab(t, url, "default").do(`{"do": "rewire", "cells": [[5, 5], [6, 5]]}`)
 	b.awaitPixels("bad", true)
 }
 

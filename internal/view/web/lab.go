@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"strings"
 
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/grade"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/spaces"
 )
 

@@ -1,8 +1,8 @@
 package web
 
 import (
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Limit is the largest board that the page takes, since each frame carries all of it.

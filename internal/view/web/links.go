@@ -68,7 +68,7 @@ func (s *Server) links(r *http.Request) (any, error) {
 		cell := life.Cell{X: min(max(0, from.X), extent.Width-1), Y: min(max(0, from.Y), extent.Height-1)}
 		return s.readLinks(r.Context(), shown, []life.Cell{cell})
 	}
-	if !render.Draw(shown.Snapshot).Roams() {
+	if !render.Draw(shown.Snapshot).FollowsPattern() {
 		from = life.Cell{X: max(0, from.X), Y: max(0, from.Y)}
 		to = life.Cell{X: min(to.X, extent.Width-1), Y: min(to.Y, extent.Height-1)}
 	}

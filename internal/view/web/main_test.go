@@ -13,7 +13,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/localdb"
+	"gol-neo4j/internal/server/localdb"
 )
 
 var shared lifetest.Shared

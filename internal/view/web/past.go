@@ -37,9 +37,7 @@ func earlier(r *http.Request, timeline *history.Timeline, generation int64) (any
 	if err != nil {
 		return nil, err
 	}
-	described := describe(board, wiringOf(board))
-	described.Wiring = 0
-	return described, nil
+	return describe(board, wiringOf(board)), nil
 }
 
 func (s *Server) why(r *http.Request, timeline *history.Timeline, generation int64) (any, error) {

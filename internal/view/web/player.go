@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
 	"gol-neo4j/internal/wait"

@@ -13,15 +13,11 @@ const (
 	progressEvery = 100 * time.Millisecond
 )
 
-// answerInTime is [answer] for long work. A request that accepts JSON lines gets
+// answerInTime is [answer] for long work. It sends JSON lines:
 // {"progress": ...} as the work goes on, and then {"answer": ...} or {"error": ...}.
 // The work ends when the request is dropped.
 func answerInTime(handle func(*http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get("Accept") != jsonLines {
-			answer(handle).ServeHTTP(w, r)
-			return
-		}
 		w.Header().Set("Content-Type", jsonLines)
 		send := func(key string, value any) {
 			// Either fails only if the browser has gone, which also ends the request.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/wait"
 )
 

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"io"
-	"net/http"
 	"slices"
 	"time"
 )
@@ -14,15 +13,6 @@ const mostQueued = 200
 type pending struct {
 	action
 	done chan error
-}
-
-func (s *Server) act(r *http.Request) (any, error) {
-	room, leave, err := s.enter(r.PathValue("board"))
-	if err != nil {
-		return nil, err
-	}
-	defer leave()
-	return struct{}{}, room.submit(r.Body)(r.Context())
 }
 
 // submit takes an action in its turn, and returns the wait for its outcome.
@@ -58,7 +48,7 @@ func (r *room) admit(f *frame, p *pending) {
 		p.done <- notNow("the board is busy")
 		return
 	case p.Do == "speed":
-		f.Speed = *p.Speed
+		f.Speed = p.Speed
 	case !slices.Contains([]string{"draw", "undo", "redo", "rewire", "look"}, p.Do):
 		f.Playing = p.Do == "play"
 	}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,9 +10,9 @@ import (
 	"net/http"
 
 	"gol-neo4j/internal/format/pattern"
-	"gol-neo4j/internal/graphbuild"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -67,10 +68,16 @@ func explain(err error) string {
 		render.ErrTooLarge:      "download it as RLE instead",
 	} {
 		if errors.Is(err, kind) {
-			return err.Error() + "; " + step
+			return life.Worded(err, controlFor) + "; " + step
 		}
 	}
-	return err.Error()
+	return life.Worded(err, controlFor)
+}
+
+// controlFor is what the page calls a field.
+func controlFor(field life.Field) string {
+	labels := map[life.Field]string{"topology": "surface", "alive": "live keys", "alive-file": "file of keys", "random": "random cells"}
+	return "the " + cmp.Or(labels[field], string(field))
 }
 
 // decode takes one JSON object with no field that into lacks, and nothing after it.

@@ -140,7 +140,7 @@ func (r *room) latest() ([]byte, <-chan struct{}) {
 // show puts a board into the frame and its population into the history.
 func (f *frame) show(board life.Snapshot) {
 	if f.Board != nil && f.Board.snapshot.Space == board.Space && life.SameRule(f.Board.snapshot.Rule, board.Rule) {
-		f.Board = describe(board, f.Board.Wiring) // which is dear to work out for a graph
+		f.Board = describe(board, f.Board.WiringDigest) // which is dear to work out for a graph
 	} else {
 		f.Board = describe(board, wiringOf(board))
 	}

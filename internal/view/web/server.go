@@ -96,7 +96,6 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /api/boards/{board}/links", answer(s.links))
 	mux.Handle("GET /api/boards/{board}/cell", answer(s.inspect))
 	mux.Handle("GET /api/boards/{board}/wires", answer(s.wires))
-	mux.Handle("POST /api/boards/{board}/actions", answer(s.act))
 	if s.Lab != nil {
 		mux.Handle("POST /api/boards/{board}/try", answerInTime(s.tryStatement))
 		mux.Handle("POST /api/boards/{board}/grade", answerInTime(s.gradeStatement))

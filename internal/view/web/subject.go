@@ -4,9 +4,9 @@ import (
 	"context"
 	"net/http"
 
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 // Every route about one board takes ?generation=N, and is then about that generation of its past.
@@ -94,7 +94,7 @@ func (s *Server) viewed(r *http.Request) (v view, err error) {
 	case present == nil:
 		err = errNotShown
 	default:
-		v.Snapshot, v.wiring = present.snapshot, present.Wiring
+		v.Snapshot, v.wiring = present.snapshot, present.WiringDigest
 	}
 	return v, err
 }

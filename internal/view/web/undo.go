@@ -80,7 +80,7 @@ func (h *undoHistory) standAt(board life.Snapshot) {
 
 // forgetIfMovedOn takes in a board that may have been ticked or rewired.
 func (h *undoHistory) forgetIfMovedOn(board *boardJSON) {
-	if board.Generation != h.generation || board.Wiring != h.wiring {
+	if board.Generation != h.generation || board.WiringDigest != h.wiring {
 		*h = undoHistory{}
 	}
 }

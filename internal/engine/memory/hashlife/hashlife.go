@@ -9,7 +9,7 @@ package hashlife
 import (
 	"gol-neo4j/internal/engine/memory/kernel"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
 )
 
 type id = quadtree.ID

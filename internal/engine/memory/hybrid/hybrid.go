@@ -13,8 +13,8 @@ import (
 	"gol-neo4j/internal/engine/memory/endlesslife"
 	"gol-neo4j/internal/engine/memory/hashlife"
 	"gol-neo4j/internal/engine/memory/kernel"
-	"gol-neo4j/internal/english"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/english"
 )
 
 const (
@@ -101,7 +101,7 @@ func (s *Stepper) Step(n int64) {
 
 // Leap gives the turn to one or the other, until its time is up.
 func (s *Stepper) Leap(ctx context.Context, n int64) (done int64, err error) {
-	if _, isVast := s.start.(life.Vast); isVast { //nolint:gocritic // how the cells are held, not the kind of board
+	if _, isVast := s.start.(life.Unlisted); isVast { //nolint:gocritic // how the cells are held, not the kind of board
 		s.useUniverse() // it came as a tree, and so is likely to be regular
 	} else if s.start != nil && !s.useTiles() {
 		s.useUniverse()

@@ -9,7 +9,6 @@ import (
 	"gol-neo4j/internal/engine/memory/kernel"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
-	"gol-neo4j/internal/quadtree"
 )
 
 // Cells that come as a tree start in HashLife, and others on the tiles.
@@ -28,9 +27,9 @@ func TestEveryWayGivesTheTilesAnswer(t *testing.T) {
 		want        error
 	}{
 		{"from tiles", cells, hybrid.MostSquares, nil},
-		{"from a tree", quadtree.Of(cells), hybrid.MostSquares, nil},
-		{"collecting garbage", quadtree.Of(cells), 3000, nil},
-		{"with too little room", quadtree.Of(cells), 20, life.ErrOutgrown},
+		{"from a tree", lifetest.TreeOf(cells), hybrid.MostSquares, nil},
+		{"collecting garbage", lifetest.TreeOf(cells), 3000, nil},
+		{"with too little room", lifetest.TreeOf(cells), 20, life.ErrOutgrown},
 	} {
 		stepper := hybrid.New(c.cells, kernel.Fastest(rule), kernel.FastestOnSquares(rule))
 		stepper.MostSquares = c.mostSquares

@@ -5,7 +5,7 @@ package kernel
 import (
 	"golang.org/x/sys/cpu"
 
-	"gol-neo4j/internal/quadtree"
+	"gol-neo4j/internal/life/quadtree"
 	"gol-neo4j/internal/rules"
 )
 

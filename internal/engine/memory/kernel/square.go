@@ -1,6 +1,6 @@
 package kernel
 
-import "gol-neo4j/internal/quadtree"
+import "gol-neo4j/internal/life/quadtree"
 
 // MostGenerations is how far the middle of a square can be known without its neighbours.
 const MostGenerations = quadtree.LeafSide / 2

@@ -6,9 +6,28 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
+
+// An Allocator sees to it that a board has the cells that a transaction needs.
+type Allocator interface {
+	// Pace may shorten a batch of n generations.
+	Pace(board life.Snapshot, n int64) int64
+	// ForSteps makes those that n generations need, and ForCells those that an edit does.
+	ForSteps(ctx context.Context, board life.Snapshot, n int64) error
+	ForCells(ctx context.Context, board life.Snapshot, cells life.Cells) error
+	// Release comes before the commit, and may add to the properties that the board's node is to get.
+	Release(ctx context.Context, board life.Snapshot, properties bolt.Params) error
+}
+
+// fixedCells is the [Allocator] of a board whose cells are all there.
+type fixedCells struct{}
+
+func (fixedCells) Pace(_ life.Snapshot, n int64) int64                       { return n }
+func (fixedCells) ForSteps(context.Context, life.Snapshot, int64) error      { return nil }
+func (fixedCells) ForCells(context.Context, life.Snapshot, life.Cells) error { return nil }
+func (fixedCells) Release(context.Context, life.Snapshot, params) error      { return nil }
 
 // spareCells may lie unused, to save deleting a few in every tick.
 const spareCells = 128
@@ -31,7 +50,7 @@ func with(marked life.Cells, more []life.Cell) life.Cells {
 }
 
 func readAllocated(ctx context.Context, tx *bolt.Tx, board string) (allocatedCells, error) {
-	rows, err := tx.Run(ctx, cypher.GroundRead, params{"board": board})
+	rows, err := tx.Run(ctx, cypher.CellsAllocated, params{"board": board})
 	if err != nil {
 		return allocatedCells{}, err
 	}
@@ -46,7 +65,7 @@ func readAllocated(ctx context.Context, tx *bolt.Tx, board string) (allocatedCel
 	return allocatedCells{columns[0].Tiles(), columns[1].Tiles(), columns[2].Tiles()}, nil
 }
 
-// An allocator has the [Hooks] of one transaction on an endless board. It creates cells
+// An allocator is the [Allocator] of an endless board. It creates cells
 // ahead of the pattern, and deletes those that it has left behind.
 type allocator struct {
 	tx        *bolt.Tx
@@ -58,19 +77,19 @@ type allocator struct {
 	stored, held life.Cells
 }
 
-func (a *allocator) pace(board life.Snapshot, n int64) int64 {
+func (a *allocator) Pace(board life.Snapshot, n int64) int64 {
 	a.ahead = lookAhead(board, a.reference, n, true)
 	return a.ahead.generations
 }
 
-func (a *allocator) beforeStep(ctx context.Context, board life.Snapshot, n int64) (life.Replay, error) {
+func (a *allocator) ForSteps(ctx context.Context, board life.Snapshot, n int64) error {
 	if a.ahead.generations != n || !a.ahead.from.SameState(board) {
 		a.ahead = lookAhead(board, a.reference, n, false)
 	}
-	return life.Replay{Cells: a.ahead.result}, a.allocate(ctx, board, a.ahead.needed)
+	return a.allocate(ctx, board, a.ahead.needed)
 }
 
-func (a *allocator) beforeWrite(ctx context.Context, board life.Snapshot, cells life.Cells) error {
+func (a *allocator) ForCells(ctx context.Context, board life.Snapshot, cells life.Cells) error {
 	return a.allocate(ctx, board, cellsNeededFor(cells))
 }
 
@@ -120,10 +139,10 @@ func partsToJoin(created, lone []life.Cell, joined life.Cells, steps []life.Cell
 	return parts
 }
 
-// beforeCommit deletes what the pattern has left behind, once that is most of the cells.
+// Release deletes what the pattern has left behind, once that is most of the cells.
 // The gaps in a stream of gliders are as large as what the gliders need, and the next
 // glider crosses them at once. Deleting and creating those costs far more than the tick.
-func (a *allocator) beforeCommit(ctx context.Context, board life.Snapshot, properties params) error {
+func (a *allocator) Release(ctx context.Context, board life.Snapshot, properties params) error {
 	if a.stored == nil {
 		return nil
 	}
@@ -137,5 +156,5 @@ func (a *allocator) beforeCommit(ctx context.Context, board life.Snapshot, prope
 	}
 	spare = spare[:min(len(spare), 4*CellsPerBatch)]
 	properties["nodes"] = a.stored.Population() - len(spare)
-	return Of(board).sendCells(ctx, a.tx, cypher.GroundClear, slices.Values(spare))
+	return Of(board).sendCells(ctx, a.tx, cypher.CellsRelease, slices.Values(spare))
 }

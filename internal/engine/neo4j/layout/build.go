@@ -6,8 +6,8 @@ import (
 	"maps"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // PartsPerBatch is a band of [CellsPerBatch] cells with their relationships.
@@ -148,12 +148,12 @@ func (l Layout) buildParams(parts []part) params {
 // BuildStatement is the one that a [Sender] runs.
 func (l Layout) BuildStatement() cypher.Statement {
 	if l.board.Describe().Weighted {
-		return cypher.CellsBuild.Weighted()
+		return cypher.CellsBuildWeighted
 	}
 	return cypher.CellsBuild
 }
 
-// Blueprint gives the parameters with which [cypher.TrialBuild] makes some of a bounded board's
+// Blueprint gives the parameters with which [cypher.CheckBuild] makes some of a bounded board's
 // cells, in that order. If they are to be joined, they must be all of them.
 func (l Layout) Blueprint(cells []life.Cell, joined bool) bolt.Params {
 	var parts []part

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A stateLayout is how cells keep their states.

@@ -1,6 +1,6 @@
 package layout
 
-import "gol-neo4j/internal/english"
+import "gol-neo4j/internal/text/english"
 
 // Damage counts the ways in which a board's graph differs from the one that
 // set-up would build.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/spaces"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // ErrDamaged marks a board whose stored form is not as this program leaves it.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // Findings are a board's graph as it was found.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sort"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -34,29 +34,23 @@ func Of(board life.Snapshot) Layout {
 	return l
 }
 
-// Hooks are for one transaction on the board.
-func (l Layout) Hooks(tx *bolt.Tx, reference life.Reference, limit life.Limit) Hooks {
-	hooks := usualHooks(reference)
+// Allocator is for one transaction on the board.
+func (l Layout) Allocator(tx *bolt.Tx, reference life.Reference, limit life.Limit) Allocator {
+	if l.HasFixedCells() {
+		return fixedCells{}
+	}
+	return &allocator{tx: tx, reference: reference, limit: limit}
+}
+
+// Settle makes the stored cells what they were read as, before the first write of a transaction.
+func (l Layout) Settle(ctx context.Context, tx *bolt.Tx, editedByHand bool) (err error) {
 	if states, ok := l.states.(manyStates); ok {
-		hooks.BeforeFirstWrite = func(ctx context.Context, editedByHand bool) error {
-			return states.settle(ctx, tx, l.board.Board, editedByHand)
-		}
+		err = states.settle(ctx, tx, l.board.Board, editedByHand)
 	}
-	settle := hooks.BeforeFirstWrite
-	hooks.BeforeFirstWrite = func(ctx context.Context, editedByHand bool) error {
-		if err := settle(ctx, editedByHand); err != nil || !editedByHand {
-			return err
-		}
-		return l.renumber(ctx, tx)
+	if err != nil || !editedByHand {
+		return err
 	}
-	if _, ok := l.space.(endlessLayout); ok {
-		a := &allocator{tx: tx, reference: reference, limit: limit}
-		hooks.Pace = a.pace
-		hooks.BeforeStep = a.beforeStep
-		hooks.BeforeWrite = a.beforeWrite
-		hooks.BeforeCommit = a.beforeCommit
-	}
-	return hooks
+	return l.renumber(ctx, tx)
 }
 
 func (l Layout) isPlainGrid() bool {

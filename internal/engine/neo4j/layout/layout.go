@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // A board is stored in the lowest version of the format that can hold it, so that
@@ -89,10 +89,10 @@ func (l Layout) HasFixedCells() bool { return l.fixed.Area() > 0 }
 
 // Format is the version in which the board is stored.
 func (l Layout) Format() int {
-	switch _, spreads := rules.AsSpreading(l.board.Rule); {
+	switch {
 	case rules.NeedsVersion4(l.board.Rule, l.board.Describe().Weighted):
 		return LatestFormat
-	case spreads || !l.board.Describe().IsPlain():
+	case l.board.Rule.Needs().Weights || !l.board.Describe().IsPlain():
 		return ThirdFormat
 	case !l.isPlainGrid() || tick.HasStates(l.board.Rule) || l.board.Recording:
 		return SecondFormat

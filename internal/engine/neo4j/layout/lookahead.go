@@ -27,9 +27,8 @@ func cellsNeededFor(cells life.Cells) life.Tiles {
 type lookahead struct {
 	from        life.Snapshot
 	generations int64
-	// needed are the cells that must exist meanwhile, and result is what they should come to.
+	// needed are the cells that must exist meanwhile.
 	needed life.Tiles
-	result life.Cells
 }
 
 // lookAhead runs n generations or, if it may stop early, as many as need one batch of new
@@ -46,7 +45,6 @@ func lookAhead(board life.Snapshot, reference life.Reference, n int64, mayStopEa
 		if ahead.generations == n || mayStopEarly && ahead.generations%16 == 0 {
 			soFar := visited.Tiles()
 			ahead.needed = cellsNeededFor(soFar)
-			ahead.result = cells
 			if ahead.generations == 0 {
 				neededAtFirst = ahead.needed.Population()
 			}

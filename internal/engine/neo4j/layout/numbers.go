@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // Under a rule of chance the board has a randomSeed, and each cell a number.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // WidestPicture is the widest board that Neo4j is quick to draw: the

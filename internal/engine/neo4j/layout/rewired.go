@@ -3,8 +3,8 @@ package layout
 import (
 	"context"
 
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // rewiredLayout stores a grid's cells, with relationships of its own.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/format/cyphertext"
+	"gol-neo4j/internal/query/cyphertext"
 )
 
 // A Script writes statements about one board down, with their values in them.

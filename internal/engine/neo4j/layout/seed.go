@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // SeedProperties keep the board on its node, as the seed to which it can be reset.

@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/engine/neo4j/bolt"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 )
 
 // manyStates are kept in the property state, and alive says whether that is 1. A user may edit either.

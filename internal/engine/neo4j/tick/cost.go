@@ -2,7 +2,6 @@ package tick
 
 import (
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/rules"
 )
 
 // What each strategy costs, in seconds, on a warm server. Only the proportions
@@ -41,7 +40,7 @@ func recorded(board life.Snapshot, c cost) cost {
 
 // weight is what a cell of a board costs, where one with eight neighbours under Conway's rule costs 1.
 func weight(board life.Snapshot) float64 {
-	if rules.TransitionOf(board.Rule).Weights != nil {
+	if familyOf(board.Rule).byCompass {
 		return 2
 	}
 	neighbours := board.Scale().MeanNeighbours
@@ -53,25 +52,12 @@ func weight(board life.Snapshot) float64 {
 
 // activity is what a board's cells cost the sparse tick, where a live one that seldom changes costs 1.
 func activity(board life.Snapshot) (total float64) {
-	if _, spreads := rules.AsSpreading(board.Rule); spreads {
-		// A draw, or the weighing of a neighbour's neighbours, costs several times what a count does.
-		for _, state := range board.Cells.Occupied() {
-			if state != rules.Recovered {
-				total += 4
-			}
-		}
-		return total
-	}
+	costOf := familyOf(board.Rule).activity
 	if board.Rule.States() == 2 {
-		return float64(board.Cells.Population())
+		return costOf(1) * float64(board.Cells.Population())
 	}
-	after := rules.TransitionOf(board.Rule).After
 	for _, state := range board.Cells.Occupied() {
-		if state == 1 {
-			total += 2
-		} else if after[state] != state {
-			total += 0.5
-		}
+		total += costOf(state)
 	}
 	return total
 }

@@ -1,75 +1,41 @@
 package tick
 
 import (
-	"slices"
-
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
-// statementsOf gives a rule's statement under each strategy, or nil if it has none.
-func statementsOf(rule life.Rule) map[Strategy]cypher.Statement {
-	statements := map[Strategy]cypher.Statement{Classic: cypher.Tick, Sparse: cypher.TickSparse, Dense: cypher.TickDense}
-	if rule.States() > 2 {
-		statements = map[Strategy]cypher.Statement{
-			Classic: cypher.TickGenerations, Sparse: cypher.TickStatesSparse, Dense: cypher.TickStatesDense,
-		}
+// familyOf describes how Neo4j runs a rule. It has no ticks if it cannot.
+func familyOf(rule life.Rule) family {
+	lifeLike := fast(cypher.Tick, cypher.TickSparse, cypher.TickDense)
+	withStates := func(classic cypher.Statement) ticks {
+		return fast(classic, cypher.TickStatesSparse, cypher.TickStatesDense)
 	}
-	switch rule.(type) {
+	switch rule := rule.(type) {
 	case rules.Totalistic:
-	case rules.WireWorld:
-		statements[Classic] = cypher.TickWireWorld
-	case rules.LargerThanLife:
-		statements[Classic] = cypher.TickLarger
-	case rules.Hensel:
-		return map[Strategy]cypher.Statement{
-			Classic: cypher.TickHensel, Sparse: cypher.TickHenselSparse, Dense: cypher.TickHenselDense,
-		}
-	case rules.Threshold:
-		return outward(cypher.TickThreshold)
-	case rules.Majority:
-		return outward(cypher.TickMajority)
-	case rules.Outbreak:
 		if rule.States() > 2 {
-			return outward(cypher.TickOutbreakStates)
+			return counting(rule, withStates(cypher.TickGenerations))
 		}
-		return outward(cypher.TickOutbreak)
-	default:
-		return nil
-	}
-	return statements
-}
-
-// outward is for a rule that has one statement, which the classic strategy commits after each generation.
-func outward(statement cypher.Statement) map[Strategy]cypher.Statement {
-	return map[Strategy]cypher.Statement{Classic: statement, Sparse: statement}
-}
-
-// spreadingParams are those of a rule by share or by chance. For any other they are nil.
-func spreadingParams(board life.Snapshot) map[string]any {
-	if _, spreads := board.Rule.(rules.Spreading); !spreads {
-		return nil
-	}
-	values := map[string]any{"board": board.Board, "weighted": board.Describe().Weighted}
-	switch rule := board.Rule.(type) {
-	case rules.Outbreak:
-		values["seed"] = int64(rules.Word(board.RandomSeed))
-		transmission := rule.Transmission()
-		values["infection"] = transmission.Infection
-		values["rate"] = transmission.Rate
-		values["timesWeight"] = transmission.TimesWeight
-		values["infected"] = int(rule.Infected())
-		values["onset"] = rule.Onset.Float()
-		values["recovery"] = rule.Recovery.Float()
-		return values
+		return counting(rule, lifeLike)
+	case rules.WireWorld:
+		return counting(rule, withStates(cypher.TickWireWorld))
+	case rules.LargerThanLife:
+		if rule.States() > 2 {
+			return counting(rule, withStates(cypher.TickLarger))
+		}
+		return counting(rule, fast(cypher.TickLarger, cypher.TickSparse, cypher.TickDense))
+	case rules.Hensel:
+		return counting(rule, fast(cypher.TickHensel, cypher.TickHenselSparse, cypher.TickHenselDense))
 	case rules.Threshold:
-		values["share"] = rule.Needed
-		values["rest"] = rule.Rest
+		return byShare(cypher.TickThreshold, params{"share": rule.Needed, "rest": rule.Rest})
+	case rules.Majority:
+		return byShare(cypher.TickMajority, params{})
+	case rules.Outbreak:
+		return outbreak(rule)
 	}
-	values["tie"] = rules.Tie
-	return values
+	return family{}
 }
 
 // HasStates reports whether a rule's statements go by a table of states, as all but the Life-like ones do.
@@ -108,25 +74,4 @@ func offsetsOf(space life.Space, step life.Cell) map[life.Cell]bool {
 		}
 	}
 	return offsets
-}
-
-// Statements lists every tick, of every kind of rule and in every form.
-func Statements() (all []cypher.Statement) {
-	for _, rule := range []life.Rule{
-		rules.Conway(),
-		rules.Totalistic{Decay: 1},
-		rules.WireWorld{},
-		rules.Hensel{},
-		rules.LargerThanLife{},
-		rules.Threshold{},
-		rules.Majority{},
-		rules.Outbreak{Model: rules.SI},
-		rules.Outbreak{Model: rules.SIR},
-	} {
-		for _, statement := range statementsOf(rule) {
-			all = append(all, statement, statement.Directed(), statement.Recorded(), statement.Recorded().Directed())
-		}
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
-	"gol-neo4j/internal/format/cyphertext"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/rules"
 )
 
@@ -43,7 +43,7 @@ func (o *Own) String() string { return o.File }
 
 // Check refuses the rules that cannot be graded.
 func (o *Own) Check(rule life.Rule) error {
-	if _, spreads := rules.AsSpreading(rule); spreads {
+	if _, counts := rules.TransitionOf(rule); !counts {
 		return life.Unsupportedf("a tick of your own can run only a rule that counts neighbours, and %s does not; use auto", rule)
 	}
 	return nil
@@ -72,7 +72,7 @@ func (p *ownPacer) Choose(board life.Snapshot, n int64) (Batch, error) {
 	maps.Copy(values, p.own.Params)
 	maps.Copy(values, UsersParams(board))
 	p.length = n
-	batch := Batch{Own: p.own, Statement: cypher.Statement(p.own.File), Params: values, Repeats: n, Expected: p.each * time.Duration(n)}
+	batch := Batch{Own: p.own, Tick: cypher.Statement(p.own.File), Params: values, Repeats: n, Expected: p.each * time.Duration(n)}
 	return batch, p.own.Check(board.Rule)
 }
 

@@ -39,10 +39,10 @@ func ParseStrategy(name string) (Strategy, error) {
 
 // Check refuses a rule that the strategy would get wrong.
 func (s Strategy) Check(rule life.Rule) error {
-	if statementsOf(rule) == nil {
+	if familyOf(rule).ticks == nil {
 		return life.Unsupportedf("rule %.80s has no statement in Cypher; use the in-memory engine", rule)
 	}
-	if s == Dense && statementsOf(rule)[Dense] == "" {
+	if s == Dense && familyOf(rule).ticks[Dense] == "" {
 		return life.Unsupportedf("strategy dense cannot run %s, which works outward from the live cells; use auto", rule)
 	}
 	if s == Sparse && life.BornFromNothing(rule) {
@@ -56,12 +56,25 @@ func (s Strategy) Statement(board life.Snapshot) cypher.Statement {
 	if s == Auto {
 		s = Sparse
 	}
-	statement := statementsOf(board.Rule)[s]
-	if board.Recording {
-		statement = statement.Recorded()
+	return following(board, familyOf(board.Rule).ticks[s])
+}
+
+// Statements are that one and, on a recorded board, those around it.
+func (s Strategy) Statements(board life.Snapshot) []cypher.Statement {
+	f := familyOf(board.Rule)
+	switch {
+	case !board.Recording:
+		return []cypher.Statement{s.Statement(board)}
+	case f.recordBefore != "":
+		return []cypher.Statement{following(board, f.recordBefore), s.Statement(board), f.recordAfter}
 	}
+	return []cypher.Statement{s.Statement(board), following(board, f.recordAfter)}
+}
+
+// following picks the variant of a statement that follows a board's relationships.
+func following(board life.Snapshot, statement cypher.Statement) cypher.Statement {
 	if board.Describe().Directed {
-		statement = statement.Directed()
+		return statement.Directed()
 	}
 	return statement
 }

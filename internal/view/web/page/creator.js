@@ -57,7 +57,7 @@ export class Creator {
       const { notes = [], randomSeed } = await (this.#original
         ? request(`${boardPath(this.#original)}/copy`, { ...shape, generation: this.#generation }, cancelled)
         : request("boards", { ...shape, ...(await this.#readSeed()), ...this.#readGraph(shape.size) }, cancelled));
-      if (randomSeed !== undefined) notes.push(`--random-seed ${randomSeed} repeats this seed`);
+      if (randomSeed !== undefined) notes.push(`its random seed is ${randomSeed}`);
       openBoard(shape.board, notes);
     });
   }

@@ -1,6 +1,0 @@
-// Counts the cells that trial_hide.cypher would have to lock.
-//
-// Parameters: none
-// Returns: one row: cells
-MATCH (cell:Cell)
-RETURN count(cell) AS cells

@@ -1,0 +1,7 @@
+// Ends Bloom's "Tick" phrase.
+//
+// Parameters:
+//   $board  the board's name
+// Returns: nothing
+MATCH (board:LifeBoard {name: $board})
+SET board.generation = board.generation + 1

@@ -1,0 +1,79 @@
+package spread
+
+import "gol-neo4j/internal/life"
+
+// slots give each way along an edge a place in a list: that of its source, plus its place among the source's targets.
+type slots []int32
+
+func newSlots(edges *life.Adjacency) slots {
+	starts := make(slots, edges.Cells()+1)
+	for position := range edges.Cells() {
+		starts[position+1] = starts[position] + int32(len(edges.Targets(position)))
+	}
+	return starts
+}
+
+// totals add up runs. Its size follows the graph's, and not their number.
+type totals struct {
+	slots slots
+	// By position: the runs that reached it, and the sum of the generations at which they did.
+	reaches     []int32
+	generations []int64
+	// By slot: the runs in which the target was reached that way.
+	causes     []int32
+	curve      curveTally
+	unfinished int
+}
+
+func newTotals(s slots) *totals {
+	cells := len(s) - 1
+	return &totals{
+		slots: s, reaches: make([]int32, cells), generations: make([]int64, cells), causes: make([]int32, s[cells]),
+		curve: newCurveTally(),
+	}
+}
+
+func (t *totals) noteCause(infection life.Infection) {
+	t.causes[t.slots[infection.Source]+infection.Edge]++
+}
+
+func (t *totals) noteRun(reached, reachedAt []int32, ended bool) {
+	for _, position := range reached {
+		t.reaches[position]++
+		t.generations[position] += int64(reachedAt[position] - 1)
+	}
+	if !ended {
+		t.unfinished++
+	}
+}
+
+func (t *totals) add(other *totals) {
+	addEach(t.reaches, other.reaches)
+	addEach(t.generations, other.generations)
+	addEach(t.causes, other.causes)
+	t.curve.add(other.curve)
+	t.unfinished += other.unfinished
+}
+
+func addEach[N int32 | int64](to, from []N) {
+	for i, n := range from {
+		to[i] += n
+	}
+}
+
+// usualCauses gives, for each position, the neighbour that most often caused it, or
+// [noSource]. Of equals it takes the first.
+func (t *totals) usualCauses(edges *life.Adjacency) []int32 {
+	sources, most := make([]int32, edges.Cells()), make([]int32, edges.Cells())
+	for position := range sources {
+		sources[position] = noSource
+	}
+	for source := range edges.Cells() {
+		for edge, target := range edges.Targets(source) {
+			if count := t.causes[int(t.slots[source])+edge]; count > most[target] {
+				sources[target], most[target] = int32(source), count
+			}
+		}
+	}
+	return sources
+}
