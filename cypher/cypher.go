@@ -114,9 +114,11 @@ const (
 // The rules by share and by chance.
 const (
 	TickThreshold      Statement = "tick_threshold.cypher"
+	TickCapacity       Statement = "tick_capacity.cypher"
 	TickMajority       Statement = "tick_majority.cypher"
 	TickOutbreak       Statement = "tick_outbreak.cypher"
 	TickOutbreakStates Statement = "tick_outbreak_states.cypher"
+	CellsTraits        Statement = "cells_traits.cypher"
 	CellsNumber        Statement = "cells_number.cypher"
 	CellsNumbered      Statement = "cells_numbered.cypher"
 	LineageInfect      Statement = "lineage_infect.cypher"

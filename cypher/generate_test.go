@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "write the folder generated")
 var onDirectedGraphs = []cypher.Statement{
 	cypher.Tick, cypher.TickSparse, cypher.TickDense,
 	cypher.TickGenerations, cypher.TickWireWorld, cypher.TickStatesSparse, cypher.TickStatesDense,
-	cypher.TickThreshold, cypher.TickMajority, cypher.TickOutbreak, cypher.TickOutbreakStates,
+	cypher.TickThreshold, cypher.TickCapacity, cypher.TickMajority, cypher.TickOutbreak, cypher.TickOutbreakStates,
 	cypher.LineageTick, cypher.LineageInfect, cypher.GraphCut,
 }
 

@@ -3,7 +3,7 @@
 //
 // Parameters:
 //   $board  the board's name
-//   $new    [x, y, alive, state, key, outline, number] of each new cell; what it lacks is null or left off
+//   $new    [x, y, alive, state, key, outline, number, attributes] of each new cell; what it lacks is null or left off
 //   $old    [x, y] of the old ones, whose places follow those of the new
 //   $pairs  the places of each relationship's two ends, one after the other
 // Returns: nothing
@@ -13,6 +13,7 @@ CALL () {
     board: $board, coordinate: point({x: wanted[0], y: wanted[1]}), alive: wanted[2],
     state: wanted[3], wasAlive: wanted[3] = 1, key: wanted[4], outline: wanted[5], number: wanted[6]
   })
+  SET cell += coalesce(wanted[7], {})
   RETURN collect(cell) AS new
 }
 CALL () {

@@ -15,6 +15,7 @@ CALL () {
     board: $board, coordinate: point({x: wanted[0], y: wanted[1]}), alive: wanted[2],
     state: wanted[3], wasAlive: wanted[3] = 1, key: wanted[4]
   })
+  SET cell += coalesce(wanted[7], {})
   RETURN collect(cell) AS cells
 }
 CALL (cells) {

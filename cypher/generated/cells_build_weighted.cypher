@@ -5,6 +5,7 @@ CALL () {
     board: $board, coordinate: point({x: wanted[0], y: wanted[1]}), alive: wanted[2],
     state: wanted[3], wasAlive: wanted[3] = 1, key: wanted[4], outline: wanted[5], number: wanted[6]
   })
+  SET cell += coalesce(wanted[7], {})
   RETURN collect(cell) AS new
 }
 CALL () {

@@ -4,6 +4,7 @@ USING INDEX SEEK span:LifeSpan(board, open)
 MATCH (span)<-[:LIVED]-(source)
 MATCH (source)-[edge:NEIGHBOUR_OF]->(cell)
 WHERE cell.alive = false AND coalesce(cell.state, 0) = 0 AND cell.board = $board AND 'Cell' IN labels(cell)
+  AND NOT ($immunity AND coalesce(cell.immune, false))
 WITH span, source, cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
 WITH span, source, cell, $from % 800000001 AS generation,
   CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance

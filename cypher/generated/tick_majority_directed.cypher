@@ -16,6 +16,6 @@ CALL (generation) {
   WITH cell, neighbour, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
   WITH cell, avg(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live, avg(CASE WHEN neighbour.alive THEN 0 ELSE weight END) AS dead
   WITH cell, CASE WHEN cell.alive THEN live >= dead * $tie ELSE live * $tie > dead END AS lives
-  WHERE lives <> cell.alive
+  WHERE lives <> cell.alive AND NOT (lives AND $immunity AND coalesce(cell.immune, false))
   SET cell.alive = lives
 }

@@ -6,7 +6,7 @@ CALL (generation) {
   USING INDEX SEEK source:Cell(board, alive)
   CALL (source) {
     MATCH (source)-[edge:NEIGHBOUR_OF]->(cell)
-    WHERE cell.alive = false
+    WHERE cell.alive = false AND NOT ($immunity AND coalesce(cell.immune, false))
     WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
     RETURN cell, true AS lives,
       CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance

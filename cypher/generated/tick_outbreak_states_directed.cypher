@@ -8,7 +8,7 @@ CALL (generation) {
   CALL (source) {
     WITH source WHERE source.state = 1
     MATCH (source)-[edge:NEIGHBOUR_OF]->(cell)
-    WHERE coalesce(cell.state, 0) = 0
+    WHERE coalesce(cell.state, 0) = 0 AND NOT ($immunity AND coalesce(cell.immune, false))
     WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
     RETURN cell, $infected AS next,
       CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance

@@ -6,10 +6,11 @@ CALL (generation) {
   MATCH (source)-[:NEIGHBOUR_OF]->(cell)
   WITH DISTINCT cell
   WHERE cell.alive = false AND cell.board = $board AND 'Cell' IN labels(cell)
+    AND NOT ($immunity AND coalesce(cell.immune, false))
   MATCH (cell)<-[edge:NEIGHBOUR_OF]-(neighbour)
   WHERE neighbour.board = $board AND 'Cell' IN labels(neighbour)
   WITH cell, neighbour, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
   WITH cell, avg(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live, avg(CASE WHEN neighbour.alive THEN 0 ELSE weight END) AS dead
-  WHERE live > 0 AND live * $rest >= dead * $share * $tie
+  WHERE live > 0 AND live * coalesce(1 - cell[$attribute], $rest) >= dead * coalesce(cell[$attribute], $share) * $tie
   SET cell.alive = true
 }

@@ -4,7 +4,7 @@
 //   $board  the board's name
 // Returns: one row per cell: coordinate, key, outline, neighbours (the coordinates at
 //   the far end of the relationships that start at it; on a weighted board, each as
-//   [coordinate, weight])
+//   [coordinate, weight]), attributes (as [name, value], its other numbers and immune)
 WITH EXISTS { (:LifeBoard {name: $board, weighted: true}) } AS weighted
 // A seek on coordinate misses the cells that this transaction has created, and
 // one on alive misses a cell that has lost that property. Together they miss none.
@@ -22,4 +22,6 @@ CALL () {
 WITH cell, weighted WHERE cell.coordinate IS NOT NULL
 RETURN cell.coordinate AS coordinate, cell.key AS key, cell.outline AS outline,
   [(cell)-[edge:NEIGHBOUR_OF]->(other) WHERE other.board = $board AND 'Cell' IN labels(other) |
-    CASE WHEN weighted THEN [other.coordinate, coalesce(edge.weight, 1)] ELSE other.coordinate END] AS neighbours
+    CASE WHEN weighted THEN [other.coordinate, coalesce(edge.weight, 1)] ELSE other.coordinate END] AS neighbours,
+  [name IN keys(cell) WHERE NOT name IN ['board', 'coordinate', 'alive', 'key', 'outline', 'state', 'number']
+    AND (name = 'immune' OR cell[name] IS :: INTEGER OR cell[name] IS :: FLOAT) | [name, cell[name]]] AS attributes

@@ -3,6 +3,7 @@
 //
 // Parameters:
 //   $board        the board's name
+//   $immunity     whether a cell can be immune, as only a graph's can
 //   $weighted     whether the relationships have weights
 //   $tie          just under 1, so that 0.1 and 0.7 come to 0.8 in any order
 //   $generations  how many to advance
@@ -25,6 +26,6 @@ CALL (generation) {
   // Means have the same ratio as sums, and neither overflow nor drift at a large hub.
   WITH cell, avg(CASE WHEN neighbour.alive THEN weight ELSE 0 END) AS live, avg(CASE WHEN neighbour.alive THEN 0 ELSE weight END) AS dead
   WITH cell, CASE WHEN cell.alive THEN live >= dead * $tie ELSE live * $tie > dead END AS lives
-  WHERE lives <> cell.alive
+  WHERE lives <> cell.alive AND NOT (lives AND $immunity AND coalesce(cell.immune, false))
   SET cell.alive = lives
 }

@@ -10,6 +10,7 @@
 //   $rate         -log(1 - $infection), so that one of weight w has the chance 1 - (1 - $infection)^w
 //   $timesWeight  whether it has $infection * w instead
 //   $recovery     the chance that it recovers, which is 0 under SI
+//   $immunity     whether a cell can be immune, as only a graph's can
 //   $weighted     whether the relationships have weights
 //   $seed         the board's random seed, modulo 800000001 so that no product overflows
 //   $from         its generation
@@ -23,7 +24,7 @@ CALL (generation) {
   // One row for each thing that may happen, with its chance.
   CALL (source) {
     MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
-    WHERE cell.alive = false
+    WHERE cell.alive = false AND NOT ($immunity AND coalesce(cell.immune, false))
     WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
     RETURN cell, true AS lives,
       CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance

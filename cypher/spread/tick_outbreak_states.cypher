@@ -9,6 +9,7 @@
 //   $infected     the state that this gives: 1, or 3 under SEIR
 //   $onset        the chance that an exposed cell becomes infectious
 //   $recovery     the chance that an infectious one recovers
+//   $immunity     whether a cell can be immune, as only a graph's can
 //   $weighted     whether the relationships have weights
 //   $seed         the board's random seed, modulo 800000001 so that no product overflows
 //   $from         its generation
@@ -24,7 +25,7 @@ CALL (generation) {
   CALL (source) {
     WITH source WHERE source.state = 1
     MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
-    WHERE coalesce(cell.state, 0) = 0
+    WHERE coalesce(cell.state, 0) = 0 AND NOT ($immunity AND coalesce(cell.immune, false))
     WITH cell, CASE WHEN $weighted THEN coalesce(edge.weight, 1) ELSE 1 END AS weight
     RETURN cell, $infected AS next,
       CASE WHEN weight = 1 OR $timesWeight THEN $infection * weight ELSE 1 - exp(-$rate * weight) END AS chance

@@ -140,7 +140,7 @@ func (c *console) progress(p wait.Progress) {
 	if c.bar == nil {
 		c.bar = progressbar.NewOptions64(total,
 			progressbar.OptionSetWriter(c.out), progressbar.OptionSetDescription(task), progressbar.OptionSetWidth(30),
-			progressbar.OptionSetPredictTime(false), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond))
+			progressbar.OptionSetPredictTime(true), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond))
 	}
 	c.bar.ChangeMax64(total)
 	_ = c.bar.Set64(done) // a bar that cannot be drawn is no reason to stop

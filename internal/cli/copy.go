@@ -20,7 +20,8 @@ func copyCommand(a *app) *cobra.Command {
 		Long: `Make a board with the cells, generation, seed and past of another, and print it.
 --generation forks it from an earlier one. With --size, --rule or --topology it starts
 anew, with those cells as its seed. With --alive, --cells or --random it starts anew
-from other cells, and with --random-seed it makes other draws.`,
+from other cells, with --nodes or --immune among other nodes, and with --random-seed
+it makes other draws.`,
 		Example: `  gol-neo4j copy default backup
   gol-neo4j copy default earlier --generation 12
   gol-neo4j copy default high --rule highlife

@@ -8,6 +8,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/textfile"
 )
 
 // numberValue is a flag that takes a whole number as people write it.
@@ -94,9 +95,27 @@ var bareArgument = regexp.MustCompile(`^[\w/:+,.%=-]+$`)
 func commandLine(args []string) string {
 	words := slices.Clone(args)
 	for i, word := range words {
-		if !bareArgument.MatchString(word) {
+		switch {
+		case textfile.Escape(word) != word:
+			words[i] = withEscapes(word)
+		case !bareArgument.MatchString(word):
 			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// withEscapes spells out, byte by byte, the characters that would not survive a terminal and its clipboard.
+func withEscapes(word string) string {
+	var text strings.Builder
+	for _, r := range word {
+		if symbol := string(r); textfile.Escape(symbol) == symbol && r != '\'' && r != '\\' {
+			text.WriteString(symbol)
+			continue
+		}
+		for _, b := range []byte(string(r)) {
+			fmt.Fprintf(&text, `\%03o`, b)
+		}
+	}
+	return "$'" + text.String() + "'"
 }

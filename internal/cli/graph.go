@@ -15,7 +15,6 @@ import (
 	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
-	"gol-neo4j/internal/spaces/graphbuild"
 )
 
 // sources are the user's files, stdin and database.
@@ -23,7 +22,7 @@ func (a *app) sources() setup.Sources {
 	return setup.Sources{Stdin: cmp.Or[io.Reader](a.Stdin, strings.NewReader("")), Query: a.queryGraph}
 }
 
-func (a *app) queryGraph(ctx context.Context, statement cyphertext.Statement, rows *graphbuild.Rows) error {
+func (a *app) queryGraph(ctx context.Context, name string, statement cyphertext.Statement, rows setup.Table) error {
 	boards, err := a.connect(ctx, neo4j.Options{})
 	if err != nil {
 		return err
@@ -42,7 +41,7 @@ func (a *app) queryGraph(ctx context.Context, statement cyphertext.Statement, ro
 	a.console.passOn(summary.Notices)
 	if objection, ok := errors.AsType[*bolt.StatementError](err); ok {
 		const example = "it may only read, as in MATCH (a:Person)-[:KNOWS]->(b) RETURN a.name, b.name"
-		return withHints(life.Invalidf("the graph query failed: %v", objection), example)
+		return withHints(life.Invalidf("%s failed: %v", name, objection), example)
 	}
 	return err
 }

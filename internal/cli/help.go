@@ -17,7 +17,7 @@ var commonFlags = map[string][]string{
 	"serve":   {"board", "listen", "engine", "lab"},
 	"analyse": {"pattern", "board", "rule", "generations", "random", "size", "runs"},
 	"copy":    {"generation", "size", "rule", "replace"},
-	"spread":  {"graph", "graph-query", "orientation", "rule", "alive", "each", "best", "csv", "write-query"},
+	"spread":  {"graph", "graph-query", "orientation", "nodes", "rule", "alive", "immune", "each", "best", "csv", "write-query"},
 }
 
 // gridFlags work on spread too, whose help leaves them to tick's.
@@ -31,6 +31,7 @@ var flagGroups = []struct {
 	{"Which board, and its shape", []string{"board", "replace", "size", "rule", "topology"}},
 	{"Its live cells", []string{"pattern", "at", "cells", "random", "random-seed", "alive", "alive-file"}},
 	{"A graph, and how to read it", append([]string{"graph", "graph-query"}, readingFlags...)},
+	{"Its nodes", nodeFlags},
 	{"What computes it", []string{"engine", "strategy", "no-verify"}},
 	{"Output", []string{"quiet", "json", "csv", "format", "pattern-only", "window"}},
 	{"Pictures", []string{"gif", "plot", "scale", "delay", "every", "force"}},

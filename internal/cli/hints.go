@@ -19,6 +19,7 @@ import (
 	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/view/render"
 )
@@ -90,6 +91,7 @@ func inputHints(err error) []string {
 		setup.ErrNeedsEdges:     "choose its edges with --size and --topology, as in --size 40x40 --topology torus",
 		grade.ErrCrowded:        "grade on an empty database, such as the private one that --start-db starts",
 		grade.ErrBlindModel:     "the test boards are of (:Cell)-[:NEIGHBOUR_OF]-(:Cell); for a homework on other data, give that with --data",
+		spaces.ErrNoAttribute:   "give the nodes their attributes with --nodes FILE, or --nodes-query",
 		graphbuild.ErrNoPattern: "seed it with --alive or --random instead",
 		life.ErrNeedsGrid:       "a graph can be exported as graphml, csv, cypher, json or png, and copied under another --rule",
 		analysis.ErrChance:      "run 'gol-neo4j spread' with the same flags, which makes many runs and says how far they reach",

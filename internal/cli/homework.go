@@ -103,7 +103,12 @@ func (a *app) testSpace(ctx context.Context, h *homeworkFlags, named *spaces.Gri
 			return nil, err
 		}
 		a.console.notes(source.Notes)
-		return grade.OnGraph(source.Graph), nil
+		rule, _, err := spaces.ParseRuleAndGrid(h.rule)
+		if err != nil {
+			return nil, err
+		}
+		graph, err := source.Graph.Under(rule)
+		return grade.OnGraph(graph), err
 	case h.graphOptions != graphbuild.Options{}:
 		return nil, setup.ErrNeedsGraph
 	case named != nil:

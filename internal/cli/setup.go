@@ -47,6 +47,10 @@ func newRestartFlags(command *cobra.Command) *setupFlags {
 	s.flags.Var(number(&s.request.RandomSeed, 0), "random-seed", "the `number` that repeats --random, a random graph and a rule of chance")
 	s.flags.Var(listValue{&s.request.Alive}, "alive", "seed a graph with the cells of these `keys`, as a,b,c")
 	s.flags.StringVar(&s.request.AliveName, "alive-file", "", "seed a graph with the keys in this `file`, one a line; - is stdin")
+	s.flags.StringVar(&s.request.NodesName, "nodes", "", "a `table` of a graph's nodes: the key, and then attributes for a rule such as threshold:@share")
+	s.flags.StringVar(&s.request.NodesQuery, "nodes-query", "", "the same table, from this `statement`")
+	s.flags.Var(listValue{&s.request.Immune}, "immune", "make the nodes of these `keys` immune, so that nothing reaches them")
+	s.flags.StringVar(&s.request.ImmuneName, "immune-file", "", "make those in this `file` immune, one a line; - is stdin")
 	command.Flags().AddFlagSet(s.flags)
 	return s
 }
@@ -92,6 +96,9 @@ func (s *setupFlags) given() (given bool) {
 	s.flags.VisitAll(func(flag *pflag.Flag) { given = given || flag.Changed && (flag.Name != "replace" || s.replace) })
 	return given
 }
+
+// nodeFlags say more of the nodes of a graph, which may be a stored one.
+var nodeFlags = []string{"nodes", "nodes-query", "immune", "immune-file"}
 
 // cellFlags each say which cells are alive.
 var cellFlags = []string{"cells", "pattern", "random", "alive", "alive-file"}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -13,6 +14,7 @@ import (
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/spread"
@@ -26,7 +28,10 @@ type spreadRun struct {
 	flags *pflag.FlagSet
 	setup *setupFlags
 
+	// rules are those that were given. If there are several, each has a scenario, and question is the first.
+	rules            []string
 	question         spread.Question
+	scenarios        []spread.Question
 	best             int
 	plot, writeQuery string
 	each, force      bool
@@ -45,7 +50,9 @@ cells and rule other flags may overrule. It runs on a grid too, with the flags t
   gol-neo4j spread --graph karate --rule sir:0.2,0.5 --alive 0
   gol-neo4j spread --graph karate --rule threshold:1/2 --best 2
   gol-neo4j spread --graph services.csv --orientation reverse --each
-  gol-neo4j spread -b people --alive Ann --runs 1000 --plot curve.svg
+  gol-neo4j spread --graph loans.csv --orientation reverse --nodes banks.csv --rule capacity:@capital --alive Acme
+  gol-neo4j spread --graph karate --alive 0 --rule sir:0.1 --rule sir:0.2 --rule sir:0.3 --plot sweep.svg
+  gol-neo4j spread -b people --alive Ann --immune Bo,Cy --runs 1000 --plot curve.svg
   gol-neo4j spread -b people --write-query "MATCH (p:Person {name: row.key}) SET p.risk = row.risk"`,
 		Args: flagsOnly,
 	}
@@ -54,16 +61,18 @@ cells and rule other flags may overrule. It runs on a grid too, with the flags t
 	for _, name := range append(gridFlags, "replace") {
 		flags.Lookup(name).Hidden = true
 	}
-	flags.Lookup("rule").Usage = "the `rule`, such as threshold:30% or sir:0.1 (default: the board's own, or else " + spread.UsualRule + ")"
+	flags.Lookup("rule").Value = listValue{&w.rules}
+	flags.Lookup("rule").Usage = "the `rule`, such as threshold:30%, capacity:@capital or sir:0.1; repeat it to compare several " +
+		"(default: the board's own, or else " + spread.UsualRule + ")"
 	w.setup.request.UsualRule = spread.UsualRule
 	a.boardFlag(command)
 	a.jsonFlag(command)
 	a.csvFlag(command)
 	flags.Var(number(&w.question.Runs, 0), "runs", "how many runs to make (default 100, or 1 if nothing is random)")
 	flags.VarP(number(&w.question.Generations, 0), "generations", "n",
-		"the most generations that a run may take (default: to its end, or 1,000 if it need not end)")
-	flags.BoolVar(&w.each, "each", false, "rank all cells by how far each reaches as the only seed")
-	flags.Var(number(&w.best, 0), "best", "pick `K` seeds that reach far, in place of any live cells")
+		"the most steps that a run may take (default: to its end, or 1,000 if it need not end)")
+	flags.BoolVar(&w.each, "each", false, "rank all nodes by how far each reaches as the only seed")
+	flags.Var(number(&w.best, 0), "best", "pick `K` seeds that reach far, in place of any others")
 	flags.StringVar(&w.plot, "plot", "", "draw the curve in this `file`, as SVG or PNG")
 	flags.BoolVar(&w.force, "force", false, "overwrite the plot if it exists")
 	flags.StringVar(&w.writeQuery, "write-query", "", "run this `statement` for each row that --csv would print, as row")
@@ -102,7 +111,7 @@ func (w *spreadRun) run(ctx context.Context) error {
 	}
 	found, err := w.answer(ctx)
 	if err == nil && plot != nil {
-		err = curve.Plot(plot, format, found.report)
+		err = found.plot(plot, format)
 	}
 	if err != nil {
 		return err
@@ -118,19 +127,34 @@ func (w *spreadRun) run(ctx context.Context) error {
 		err = w.print(found)
 	}
 	if err == nil {
-		w.console.say("%s of %s, in memory; %s", english.Count(found.runs, "run"), w.question.Board.Describe().Phrase, stored)
+		w.console.say("%s of %s, in memory; %s", english.Count(found.runs, "run"), w.subject(), stored)
 	} else if w.flags.Changed("write-query") {
 		err = withNote(err, "--write-query had been committed")
 	}
 	return err
 }
 
+// subject says what was run.
+func (w *spreadRun) subject() string {
+	board := w.question.Board
+	if w.compares() {
+		return strings.Replace(board.Describe().Phrase, board.Describe().Rule, english.Count(len(w.rules), "rule"), 1)
+	}
+	return board.Describe().Phrase
+}
+
+func (w *spreadRun) compares() bool { return len(w.rules) > 1 }
+
+func (w *spreadRun) picksSeeds() bool { return w.flags.Changed("best") || w.each }
+
 func (w *spreadRun) checkSeedFlags() error {
 	switch {
 	case w.each && (w.flags.Changed("best") || slices.ContainsFunc([]string{"alive", "alive-file", "cells", "random"}, w.flags.Changed)):
-		return life.Invalidf("--each makes every cell the seed in turn; leave out the other seeds")
+		return life.Invalidf("--each makes every node the seed in turn; leave out the other seeds")
 	case w.each && w.flags.Changed("plot"):
 		return life.Invalidf("--each gives a ranking, and has no curve to plot; leave out --plot")
+	case w.compares() && w.picksSeeds():
+		return life.Invalidf("several rules are compared on the same seeds, which --each and --best would change; give one --rule")
 	}
 	return nil
 }
@@ -143,6 +167,9 @@ func (w *spreadRun) isStored() bool {
 // prepare works out the board and the random seed from which the runs start.
 func (w *spreadRun) prepare(ctx context.Context) (err error) {
 	q, request := &w.question, &w.setup.request
+	if w.rules != nil {
+		request.Rule = w.rules[0]
+	}
 	switch {
 	case w.setup.replace:
 		return life.Invalidf("spread changes no board; leave out --replace")
@@ -154,8 +181,7 @@ func (w *spreadRun) prepare(ctx context.Context) (err error) {
 		}
 		q.Board, err = w.firstGeneration(ctx, w.setup, life.MemoryLimit())
 	}
-	picksSeeds := w.flags.Changed("best") || w.each
-	lacksSeeds := !w.isStored() && !picksSeeds && !w.setup.givesCells()
+	lacksSeeds := !w.isStored() && !w.picksSeeds() && !w.setup.givesCells()
 	_, asks := errors.AsType[*graphbuild.Questions](err)
 	switch {
 	case asks && lacksSeeds:
@@ -165,8 +191,42 @@ func (w *spreadRun) prepare(ctx context.Context) (err error) {
 	case lacksSeeds:
 		return withHints(life.Invalidf("nothing is said to be alive, so there is no seed to spread from"), seedHint)
 	}
-	if request.Random != "" && !picksSeeds {
-		q.Soup = request.Soups(q.Board)
+	w.console.notes(request.Notes(q.Board))
+	return w.poseQuestions()
+}
+
+// poseQuestions gives each rule a question on the same cells, with the same draws.
+func (w *spreadRun) poseQuestions() error {
+	request, first := w.setup.request, w.question.Board
+	boards := []life.Snapshot{first}
+	for i := 1; i < len(w.rules); i++ {
+		board, err := setup.Request{Board: first.Board, Rule: w.rules[i]}.Restart(first, life.MemoryLimit())
+		if err != nil {
+			return err
+		}
+		board.Generation = first.Generation
+		boards = append(boards, board)
+	}
+	isRandom := w.hasRandomGraph()
+	for _, board := range boards {
+		w.scenarios = append(w.scenarios, w.questionOn(board))
+		isRandom = isRandom || w.scenarios[len(w.scenarios)-1].IsRandom()
+	}
+	randomSeed := *cmp.Or(first.SeedOfChance(), &request.RandomSeed)
+	for i := 0; i < len(w.scenarios) && (isRandom || request.RandomSeedGiven); i++ {
+		w.scenarios[i].RandomSeed = randomSeed
+	}
+	if isRandom && !request.RandomSeedGiven {
+		w.console.note(fmt.Sprintf("--random-seed %d repeats these runs", randomSeed))
+	}
+	w.question = w.scenarios[0]
+	return nil
+}
+
+func (w *spreadRun) questionOn(board life.Snapshot) spread.Question {
+	q := w.question
+	if q.Board = board; w.setup.request.Random != "" && !w.picksSeeds() {
+		q.Soup = w.setup.request.Soups(board)
 	}
 	usual := q.WithUsualLimits()
 	if !w.flags.Changed("generations") {
@@ -175,17 +235,10 @@ func (w *spreadRun) prepare(ctx context.Context) (err error) {
 	if !w.flags.Changed("runs") {
 		q.Runs = usual.Runs
 	}
-	w.console.notes(request.Notes(q.Board))
-	if q.IsRandom() || w.hasRandomGraph() || request.RandomSeedGiven {
-		q.RandomSeed = *cmp.Or(q.Board.SeedOfChance(), &request.RandomSeed)
-	}
-	if (q.IsRandom() || w.hasRandomGraph()) && !request.RandomSeedGiven {
-		w.console.note(fmt.Sprintf("--random-seed %d repeats these runs", q.RandomSeed))
-	}
-	return nil
+	return q
 }
 
-const seedHint = "name the first cells with --alive, or on a grid with --cells; rank all with --each; or let --best or --random pick them"
+const seedHint = "name the first nodes with --alive, or on a grid with --cells; rank all with --each; or let --best or --random pick them"
 
 func (w *spreadRun) hasRandomGraph() bool {
 	graph := w.setup.request.Graph
@@ -194,7 +247,7 @@ func (w *spreadRun) hasRandomGraph() bool {
 
 func (w *spreadRun) restartStored(ctx context.Context) (board life.Snapshot, err error) {
 	if others := w.setup.typed(
-		slices.Concat(cellFlags, []string{"rule", "random-seed"})...); len(others) > 0 ||
+		slices.Concat(cellFlags, nodeFlags, []string{"rule", "random-seed"})...); len(others) > 0 ||
 		w.setup.request.Patterns != nil {
 		flag := append(others, "--pattern")[0]
 		return board, life.Invalidf("-b names a stored board, and %s describes another; drop one", flag)
@@ -218,45 +271,4 @@ func (w *spreadRun) restartStored(ctx context.Context) (board life.Snapshot, err
 		request.RandomSeed = board.RandomSeed
 	}
 	return request.Restart(board, life.MemoryLimit())
-}
-
-// A spreadAnswer is a report or, under --each, a ranking.
-type spreadAnswer struct {
-	report  *spread.Report
-	ranking *spread.Ranking
-	table   spread.Table
-	// runs counts them all, and unfinished those that were cut short.
-	runs, unfinished int
-}
-
-func (w *spreadRun) answer(ctx context.Context) (found spreadAnswer, err error) {
-	defer w.console.endProgress()
-	if w.each {
-		ranking, err := w.question.Each(ctx)
-		if err != nil {
-			return found, err
-		}
-		return spreadAnswer{
-			ranking:    ranking,
-			table:      ranking.Table(),
-			runs:       ranking.Runs * ranking.Nodes,
-			unfinished: ranking.Unfinished,
-		}, nil
-	}
-	if w.flags.Changed("best") {
-		if w.chosen, err = w.question.Best(ctx, w.best); err != nil {
-			return found, err
-		}
-		w.question.Board = spread.WithOnly(w.question.Board, w.chosen)
-	}
-	report, err := w.question.Run(ctx)
-	if errors.Is(err, spread.ErrNoSeed) {
-		return found, withHints(err, seedHint)
-	} else if err != nil {
-		return found, err
-	}
-	for i, seed := range w.chosen {
-		report.Seeds[i] = w.question.Board.Space.Key(seed) // best first
-	}
-	return spreadAnswer{report: report, table: report.Table(), runs: report.Runs, unfinished: report.Unfinished}, nil
 }

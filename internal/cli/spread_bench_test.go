@@ -1,15 +1,20 @@
 package cli_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/spread"
 )
 
 var graphToolPython = flag.String("graph-tool", "", "a `python` that has graph-tool, for BenchmarkSpreadAgainstGraphTool")
@@ -81,4 +86,70 @@ func BenchmarkSpreadScaling(b *testing.B) {
 			}
 		})
 	}
+}
+
+var networkXPython = flag.String("networkx", "", "a `python` that has NetworkX, for BenchmarkEachAgainstNetworkX")
+
+// descendantsScript times a sample of the nodes, and prints the seconds that all would take.
+const descendantsScript = `
+import random, sys, time
+import networkx as nx
+graph = nx.read_edgelist(sys.argv[1], create_using=nx.DiGraph)
+sample = random.Random(1).sample(list(graph), 2000)
+start = time.perf_counter()
+for node in sample:
+    nx.descendants(graph, node)
+print((time.perf_counter() - start) * len(graph) / len(sample))
+`
+
+// BenchmarkEachAgainstNetworkX sets our whole command against descendants alone, on 100,000 nodes that each depend on three before them.
+func BenchmarkEachAgainstNetworkX(b *testing.B) {
+	if *networkXPython == "" {
+		b.Skip("name a python that has it with -networkx")
+	}
+	var list strings.Builder
+	random := rand.New(rand.NewPCG(34, 3))
+	for node := 3; node < 100_003; node++ {
+		for third := range 3 { // one from each, so that none is drawn twice
+			fmt.Fprintln(&list, third*(node/3)+random.IntN(node/3), node)
+		}
+	}
+	u := newUser(b)
+	edges := u.write("dependencies.edges", list.String())
+	var ranking spread.Ranking
+	var megabytes, total float64
+	inTurn(b, func() time.Duration {
+		var printed outcome
+		elapsed := timed(func() {
+			p := u.start("spread --each --json --orientation natural --graph", edges)
+			peak := make(chan int64)
+			go func() { peak <- peakMemory(p.Process.Pid) }()
+			printed, megabytes = p.wait().exits(0), float64(<-peak)/1e6
+		})
+		lifetest.Must(b, json.Unmarshal([]byte(printed.stdout), &ranking))
+		return elapsed
+	}, func() time.Duration {
+		printed, err := exec.Command(*networkXPython, "-c", descendantsScript, edges).Output()
+		seconds, unreadable := strconv.ParseFloat(strings.TrimSpace(string(printed)), 64)
+		lifetest.Must(b, cmp.Or(err, unreadable))
+		return time.Duration(seconds * float64(time.Second))
+	})
+	for _, seed := range ranking.Each {
+		total += seed.Reach
+	}
+	b.ReportMetric(megabytes, "MB")
+	b.ReportMetric(total/float64(ranking.Nodes), "mean-reach")
+}
+
+// BenchmarkBest sets ten picks beside a hundred, which are theirs.
+func BenchmarkBest(b *testing.B) {
+	u := newUser(b)
+	picking := func(count string) func() time.Duration {
+		return func() time.Duration {
+			return timed(func() {
+				u.ok("spread --csv --graph scale-free:20000 --random-seed 1 --rule threshold:1/2 --best " + count)
+			})
+		}
+	}
+	inTurn(b, picking("10"), picking("100"))
 }

@@ -3,7 +3,11 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"os"
 	"strings"
+
+	"golang.org/x/term"
 
 	"gol-neo4j/internal/query/rows"
 	"gol-neo4j/internal/spread"
@@ -13,9 +17,8 @@ import (
 )
 
 func (w *spreadRun) print(found spreadAnswer) error {
-	cutShort := spread.CutShort(found.unfinished, found.runs, w.question.Generations)
-	if cutShort != "" {
-		defer w.console.note(cutShort + "-n sets how long a run may go on")
+	if found.cutShort != "" {
+		defer w.console.note(found.cutShort + "-n sets how long a run may go on")
 	}
 	switch {
 	case w.asCSV:
@@ -23,14 +26,13 @@ func (w *spreadRun) print(found spreadAnswer) error {
 			w.console.note(w.picks())
 		}
 		return w.printCSV(found.table)
-	case w.asJSON && w.each:
-		return w.printJSONLine(found.ranking)
 	case w.asJSON:
-		return w.printJSONLine(found.report)
-	case w.each:
-		return w.printRanking(cutShort, found.ranking)
+		return w.printJSONLine(found.json)
 	}
-	return w.printText(found.report)
+	var text strings.Builder
+	found.text(&text)
+	_, err := fmt.Fprint(w.out, textfile.EscapeLines(text.String()))
+	return err
 }
 
 func (w *spreadRun) picks() string {
@@ -44,51 +46,95 @@ func (w *spreadRun) picks() string {
 // listedInText is how many rows the text has, where --csv has all.
 const listedInText = 10
 
-func (w *spreadRun) printRanking(cutShort string, ranking *spread.Ranking) error {
-	fmt.Fprintln(w.out, cutShort+"each of", english.Count(ranking.Nodes, "cell"), "in turn is the only seed; these reach farthest")
-	fmt.Fprintln(w.out)
-	lines := [][]any{{"key", "reach", "p95"}}
-	for _, seed := range ranking.Each[:min(len(ranking.Each), listedInText)] {
-		lines = append(lines, []any{keyText(seed.Key), spread.Rounded(seed.Reach), english.Thousands(seed.P95)})
+func writeTable(text *strings.Builder, columns []string, lines [][]any) {
+	table := rows.Table(text)
+	_ = table.Columns(columns) // a builder takes any write
+	for _, line := range lines {
+		_ = table.Row(line)
 	}
-	return w.printTable(lines)
+	_ = table.Close()
 }
 
-func (w *spreadRun) printText(report *spread.Report) error {
-	var text strings.Builder
-	fmt.Fprintln(&text, report)
-	if w.chosen != nil {
-		fmt.Fprintln(&text, w.picks())
+func writeRanking(text *strings.Builder, cutShort string, ranking *spread.Ranking) {
+	fmt.Fprintf(text, "%seach of %s in turn is the only seed; these reach farthest\n\n", cutShort, english.Count(len(ranking.Each), ranking.Cell))
+	var lines [][]any
+	for _, seed := range ranking.Each[:min(len(ranking.Each), listedInText)] {
+		lines = append(lines, []any{spread.KeyText(seed.Key), spread.Rounded(seed.Reach), english.Thousands(seed.P95)})
 	}
-	fmt.Fprintf(&text, "\n%s\n", curve.Text(report.Curve))
-	if atRisk := report.MostAtRisk(listedInText); len(atRisk) > 0 {
-		table := rows.Table(&text)
-		_ = table.Columns([]string{"most at risk", "risk", "generation", "via"}) // a builder takes any write
-		for _, cell := range atRisk {
-			_ = table.Row([]any{keyText(cell.Key), spread.Percent(cell.Risk), spread.Rounded(cell.Generation.(float64)), keyText(cell.Via)})
+	writeTable(text, spread.RankingColumns(), lines)
+}
+
+func writeScenarios(text *strings.Builder, cutShort string, scenarios []*spread.Report) {
+	first := scenarios[0]
+	fmt.Fprintf(text, "%show many of %s each rule reaches, from the same seeds and draws\n\n", cutShort, english.Count(first.Nodes, first.Terms.Cell))
+	columns := []string{"rule", "mean", "share", "p5", "median", "p95"}
+	if first.WithoutImmunity != nil {
+		columns = append(columns, "mean with no immunity")
+	}
+	var lines [][]any
+	for _, report := range scenarios {
+		r := report.Reached
+		line := []any{report.Rule, spread.Rounded(r.Mean), spread.Percent(r.Mean / float64(report.Nodes))}
+		line = append(line, english.Thousands(r.P5), english.Thousands(r.Median), english.Thousands(r.P95))
+		if first.WithoutImmunity != nil {
+			line = append(line, spread.Rounded(report.WithoutImmunity.Mean))
 		}
-		_ = table.Close()
-		text.WriteString("\n")
+		lines = append(lines, line)
+	}
+	writeTable(text, columns, lines)
+}
+
+func (w *spreadRun) writeReport(text *strings.Builder, report *spread.Report) {
+	fmt.Fprintln(text, report)
+	if w.chosen != nil {
+		fmt.Fprintln(text, w.picks())
+	}
+	fmt.Fprintf(text, "\n%s\n", curve.Text(report))
+	if report.HasTree() {
+		w.writeTree(text, report)
+	} else {
+		writeRisks(text, report)
 	}
 	run := "the median run"
 	if report.Runs == 1 {
 		run = "it"
 	}
-	fmt.Fprintf(&text, "to replay %s as a board:\n", run)
+	fmt.Fprintf(text, "to replay %s as a board:\n", run)
 	for _, command := range w.replay(report) {
-		fmt.Fprintf(&text, "  gol-neo4j %s\n", commandLine(append(command, w.connectionFlags()...)))
+		fmt.Fprintf(text, "  gol-neo4j %s\n", commandLine(append(command, w.connectionFlags()...)))
 	}
-	_, err := fmt.Fprint(w.out, textfile.EscapeLines(text.String()))
-	return err
 }
 
-// keyText writes a key as a user would type it.
-func keyText(key any) string {
-	if position, onGrid := key.([2]int); onGrid {
-		return fmt.Sprintf("%d,%d", position[0], position[1])
+// writeTree leaves a terminal room for the rest of the answer.
+func (w *spreadRun) writeTree(text *strings.Builder, report *spread.Report) {
+	const otherLines = 14
+	room, lines := math.MaxInt, 0
+	if file, ok := w.Stdout.(*os.File); ok {
+		if _, height, err := term.GetSize(int(file.Fd())); err == nil {
+			room = max(listedInText, height-otherLines)
+		}
 	}
-	text, _ := key.(string)
-	return text
+	for line := range report.Tree() {
+		if lines++; lines <= room {
+			fmt.Fprintln(text, line)
+		}
+	}
+	if lines > room {
+		fmt.Fprintf(text, "and %s; a pipe or a file gets them all\n", english.Count(lines-room, "more line"))
+	}
+	fmt.Fprintln(text)
+}
+
+func writeRisks(text *strings.Builder, report *spread.Report) {
+	var lines [][]any
+	for _, cell := range report.MostAtRisk(listedInText) {
+		when := spread.Rounded(cell.Generation.(float64))
+		lines = append(lines, []any{spread.KeyText(cell.Key), spread.Percent(cell.Risk), when, spread.KeyText(cell.Via)})
+	}
+	if lines != nil {
+		writeTable(text, []string{"most at risk", "risk", report.Generation, "via"}, lines)
+		fmt.Fprintln(text)
+	}
 }
 
 func (w *spreadRun) printCSV(table spread.Table) error {
@@ -98,7 +144,7 @@ func (w *spreadRun) printCSV(table spread.Table) error {
 		values := table.Row(i)
 		for column, value := range values {
 			if position, onGrid := value.([2]int); onGrid {
-				values[column] = keyText(position)
+				values[column] = spread.KeyText(position)
 			}
 		}
 		err = printer.Row(values)

@@ -10,6 +10,7 @@ import (
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spread"
 )
 
@@ -18,8 +19,14 @@ func (w *spreadRun) replay(report *spread.Report) [][]string {
 	given := w.setup.typed("random-seed")
 	// No flag sets seeds among cells that have recovered, so a statement does.
 	keepsRecovered := w.chosen != nil && spread.Recovered(w.question.Board) > 0
-	if w.chosen != nil && !keepsRecovered {
-		given = w.withChosenSeeds()
+	switch request := w.setup.request; {
+	case w.chosen != nil && !keepsRecovered:
+		given = w.withSeeds(w.chosen)
+	case request.AliveName == "-": // which cannot be read again
+		given = w.withSeeds(slices.Collect(w.question.Board.Cells.Live()))
+	}
+	if at := slices.Index(given, "--immune-file"); at >= 0 && w.setup.request.ImmuneName == "-" {
+		given[at], given[at+1] = "--immune", w.keyList(w.question.Board.Traits().ImmuneCells())
 	}
 	if w.takesUsualRule() && !slices.Contains(given, "--rule") {
 		given = append(given, "--rule", spread.UsualRule)
@@ -42,6 +49,9 @@ func (w *spreadRun) replay(report *spread.Report) [][]string {
 	case w.hasRandomGraph() && report.MedianRun > 0:
 		// The graph was drawn from the first run's seed, and this run has another.
 		graph := []string{"new", "-b", name, "-q", "--graph", w.setup.request.GraphName, "--random-seed", fmt.Sprint(report.RandomSeed)}
+		if at := slices.IndexFunc(given, func(arg string) bool { return arg == "--nodes" || arg == "--nodes-query" }); at >= 0 {
+			graph = append(graph, given[at:at+2]...) // which may add some
+		}
 		at := slices.Index(given, "--graph")
 		restart := slices.Concat([]string{"copy", name, name, "-q", "--replace"}, given[:at], given[at+2:], seedOfRun)
 		return [][]string{graph, restart, tick}
@@ -63,23 +73,30 @@ func (w *spreadRun) seeding(board string) []string {
 	return []string{"query", "--write", "-b", board, fmt.Sprintf(statement, cyphertext.Literal(numbers))}
 }
 
-// withChosenSeeds gives the set-up flags, with the seeds that --best picked in place of any others.
-func (w *spreadRun) withChosenSeeds() []string {
+// keyList writes some of a graph's cells as --alive reads them.
+func (w *spreadRun) keyList(cells []life.Cell) string {
+	var keys []string
+	for _, cell := range cells {
+		keys = append(keys, spread.KeyText(w.question.Board.Space.Key(cell)))
+	}
+	var list strings.Builder
+	_ = csv.NewWriter(&list).WriteAll([][]string{keys}) // a builder takes any write
+	return strings.TrimSuffix(list.String(), "\n")
+}
+
+// withSeeds gives the set-up flags, with these seeds in place of any others.
+func (w *spreadRun) withSeeds(seeds []life.Cell) []string {
 	board := w.question.Board
 	given := w.setup.typed(append([]string{"random-seed", "at"}, cellFlags...)...)
-	var keys []any
-	var names []string
-	for _, seed := range w.chosen {
-		keys = append(keys, board.Space.Key(seed))
-		names = append(names, keyText(board.Space.Key(seed)))
-	}
-	if _, hasKeys := keys[0].(string); hasKeys {
-		var list strings.Builder
-		_ = csv.NewWriter(&list).WriteAll([][]string{names}) // a builder takes any write
+	if spaces.OwnGraph(board) != nil {
 		if w.setup.request.Patterns != nil && w.setup.request.Rule == "" {
 			given = append(given, "--rule", board.Rule.String())
 		}
-		return append(given, "--alive", strings.TrimSuffix(list.String(), "\n"))
+		return append(given, "--alive", w.keyList(seeds))
+	}
+	var keys []any
+	for _, seed := range seeds {
+		keys = append(keys, board.Space.Key(seed))
 	}
 	if setup.OwnEdges(board) == nil { // the grid's size may have come from the cells that are now left out
 		given = []string{"--rule", board.Describe().Phrase}

@@ -18,11 +18,11 @@ func (o outcome) report() (report spread.Report) {
 	return report
 }
 
-func TestTheManualsThreeQuestions(t *testing.T) {
+func TestTheManualsFiveQuestions(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	sessions := u.follow(readFile(t, repository, "docs/spread.md"))
-	written := server.Count(t, "MATCH (n) RETURN count(CASE WHEN n.fails THEN n END) + count(n.adopts) + count(n.risk)")
-	if len(sessions) != 5 || written != 3+3+5 {
+	written := server.Count(t, "MATCH (n) RETURN count(n.reach) + count(n.risk)")
+	if len(sessions) != 8 || written != 7+5 {
 		t.Errorf("%d commands were compared, and %d answers were written", len(sessions), written)
 	}
 }
@@ -130,7 +130,7 @@ func TestSpreadRefusesBadInputAndChangesNothing(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	const club = "--graph karate --rule si:0.5 "
 	for flags, want := range map[string]string{
-		club: "no seed", club + "--random 0": "no cell is alive", club + "--alive nobody": `no cell with the key "nobody"`,
+		club: "no seed", club + "--random 0": "no node is alive", club + "--alive nobody": `no cell with the key "nobody"`,
 		club + "--alive 0 --runs 0": "from 1 to 10,000,000", club + "--best 35": "1 to 34", club + "--alive 0 -n 1e6": "to 100,000",
 		club + "--alive 0 --plot a.pdf": "SVG or PNG", club + "--alive 0 --json --csv": "keep one", club + "-b x": "drop one",
 		"--pattern glider --topology endless": "needs a bounded grid", "--rule majority --topology endless --random 5": "endless plane",

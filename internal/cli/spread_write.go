@@ -56,13 +56,6 @@ func (w *spreadRun) prepareWriteBack(ctx context.Context) (writeBack, error) {
 	}, explainWriteQuery(err, statement)
 }
 
-func (w *spreadRun) columns() []string {
-	if w.each {
-		return spread.RankingColumns()
-	}
-	return spread.ReportColumns()
-}
-
 // checkWriteQuery refuses what Cypher would take for null, since setting a property to that erases it.
 func checkWriteQuery(statement cyphertext.Statement, columns []string) error {
 	usable := "it may use $board, and row." + strings.Join(columns, ", row.")

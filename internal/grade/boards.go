@@ -29,7 +29,7 @@ func Like(board life.Snapshot) (TestSpace, error) {
 	edges := setup.OwnEdges(board)
 	const largestUsed = 2000
 	if edges != nil && edges.Cells()+len(edges.Edges())/4 > largestUsed {
-		return OnGraph(standIn(edges.EdgeKind)), nil
+		return OnGraph(standIn(board)), nil
 	}
 	if edges != nil {
 		graph, _, err := spaces.AsGraph(board)

@@ -23,9 +23,9 @@ type graphSpace struct{ graph *spaces.Graph }
 func OnGraph(graph *spaces.Graph) TestSpace { return graphSpace{graph} }
 
 // standIn is a small graph in place of one that is too large. It has hubs, leaves and a lone node.
-func standIn(kind life.EdgeKind) *spaces.Graph {
+func standIn(board life.Snapshot) *spaces.Graph {
 	const nodes = 200
-	parts := spaces.GraphParts{Layout: graphbuild.Layout, Kind: kind}
+	parts := spaces.GraphParts{Layout: graphbuild.Layout, Kind: board.Describe().EdgeKind}
 	random := rand.New(rand.NewPCG(26, 2))
 	for node := range nodes {
 		parts.Keys = append(parts.Keys, strconv.Itoa(node))
@@ -37,7 +37,17 @@ func standIn(kind life.EdgeKind) *spaces.Graph {
 			}
 		}
 	}
-	return spaces.NewGraph(parts)
+	graph, own := spaces.NewGraph(parts), board.Traits()
+	traits := life.Traits{Attribute: own.Attribute}
+	for node := range nodes {
+		if own.Limits != nil {
+			traits.Limits = append(traits.Limits, float64(node%5)/4)
+		}
+		if own.Immune != nil {
+			traits.Immune = append(traits.Immune, node%7 == 0)
+		}
+	}
+	return spaces.OwnGraph(life.Snapshot{Space: graph}.WithTraits(traits))
 }
 
 func (g graphSpace) check(rule life.Rule) error {
@@ -82,7 +92,7 @@ func (graphSpace) smaller(board life.Snapshot, mistake life.Cell) (boards []life
 }
 
 func subgraph(board life.Snapshot, graph *spaces.Graph, keeps func(number int) bool) life.Snapshot {
-	parts := spaces.GraphParts{Kind: graph.Adjacency().EdgeKind}
+	parts := spaces.GraphParts{Kind: graph.Adjacency().EdgeKind, Attributes: graph.Attributes()}
 	numbers := map[int32]int32{}
 	var states []life.State
 	for number, key := range graph.Keys {
@@ -98,7 +108,7 @@ func subgraph(board life.Snapshot, graph *spaces.Graph, keeps func(number int) b
 			parts.Edges = append(parts.Edges, life.Edge{A: a, B: b, Weight: edge.Weight})
 		}
 	}
-	part := spaces.NewGraph(parts)
+	part, _ := spaces.NewGraph(parts).Under(board.Rule) // the whole graph has its traits
 	return life.Snapshot{Rule: board.Rule, Space: part, Cells: life.BitmapOf(part.Bounds(), states)}
 }
 

@@ -54,6 +54,7 @@ func (t *Timeline) Why(ctx context.Context, find func(life.Space) (life.Cell, er
 		}
 		r.Since, r.After, r.Cause = start.Generation, start.Cells, Seed
 		if i == 0 {
+			r.explainRest()
 			return r, nil
 		}
 		earlier, err := t.prove(ctx, i-1)
@@ -112,6 +113,13 @@ func (r *Reason) explain(board life.Snapshot) {
 	r.Grounds = rules.Grounds(board.Rule, around)
 }
 
+// explainRest says what holds back a cell that has never changed, if that is a trait of its own.
+func (r *Reason) explainRest() {
+	if around := r.Board.Surroundings(r.Cell); around.State == 0 && (around.Immune || r.Board.Rule.Needs().Attribute != "") {
+		r.Grounds = rules.Grounds(r.Board.Rule, around)
+	}
+}
+
 // StateName says what the cell is, in words that can follow "is".
 func (r Reason) StateName() string {
 	state := r.Board.Cells.State(r.Cell)
@@ -127,6 +135,9 @@ func (r Reason) Story() string {
 	words := rules.WordsOf(r.Board.Rule)
 	switch r.Cause {
 	case Seed:
+		if r.Grounds != "" {
+			since += ", and now has " + r.Grounds
+		}
 		return fmt.Sprintf("it %s since the seed, at %s", words.Unchanged, since)
 	case Edit:
 		return "it was set by an edit at " + since

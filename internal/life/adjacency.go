@@ -74,6 +74,7 @@ func (k EdgeKind) Sort(cells int, edges []Edge) {
 // another once for each edge from it, and a loop counts once.
 type Adjacency struct {
 	EdgeKind
+	Traits  Traits
 	edges   []Edge
 	in, out edgeIndex
 }
@@ -194,7 +195,7 @@ func (a *Adjacency) With(edge Edge, joined bool) *Adjacency {
 	if joined {
 		edges = append(edges, edge)
 	}
-	return NewAdjacency(a.Cells(), a.EdgeKind, edges)
+	return NewAdjacency(a.Cells(), a.EdgeKind, edges).WithTraits(a.Traits)
 }
 
 // Differing lists the edges of this adjacency whose ends the other joins otherwise, or not at all.

@@ -21,3 +21,19 @@ const (
 
 // NumberOf is a cell's [Bounded.Number], for a rule that runs only on a bounded space.
 func NumberOf(space Space, cell Cell) int { return space.(Bounded).Number(cell) }
+
+// Traits are those of a board's cells. Only a graph's have any.
+func (s Snapshot) Traits() Traits {
+	if wired, ok := s.Space.(Wired); ok && wired.Adjacency() != nil {
+		return wired.Adjacency().Traits
+	}
+	return Traits{}
+}
+
+// WithTraits gives a graph's cells other traits.
+func (s Snapshot) WithTraits(traits Traits) Snapshot {
+	if wired, ok := s.Space.(Wired); ok && !(traits.IsZero() && s.Traits().IsZero()) {
+		s.Space = wired.Rewire(wired.Adjacency().WithTraits(traits))
+	}
+	return s
+}

@@ -37,6 +37,8 @@ type Needs struct {
 	Bounded bool
 	// Chance is set if it makes draws, which go by the board's random seed and its cells' numbers.
 	Chance bool
+	// Attribute names the one in which each cell has a limit of its own, if the rule goes by that.
+	Attribute string
 }
 
 // Surroundings are all that a rule may go by.
@@ -44,6 +46,9 @@ type Surroundings struct {
 	Cell       Cell
 	State      State
 	Generation int64
+	// Limit and Immune are the cell's [Traits].
+	Limit  float64
+	Immune bool
 	// Neighbours are all of them, dead or alive, so their number is the cell's degree.
 	Neighbours []Neighbour
 	// Space and RandomSeed are the board's.

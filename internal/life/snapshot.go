@@ -63,7 +63,9 @@ func (s Snapshot) Surroundings(cell Cell) Surroundings {
 	for i := range neighbours {
 		neighbours[i].State = s.Cells.State(neighbours[i].Cell)
 	}
+	traits := s.Traits()
 	return Surroundings{
+		Limit: traits.Limit(cell.X), Immune: traits.IsImmune(cell.X),
 		Cell: cell, State: s.Cells.State(cell), Generation: s.Generation, Neighbours: neighbours,
 		Space: s.Space, RandomSeed: s.RandomSeed,
 	}

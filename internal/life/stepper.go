@@ -23,6 +23,14 @@ type Tracer interface {
 	Restart(cells []Edit, randomSeed uint64)
 }
 
+// A Forecaster is a tracer that can try out one more seed, under a rule by which no cell dies.
+type Forecaster interface {
+	Tracer
+	// Forecast lists the positions that would come alive, in the end, if this one did. It is for a run
+	// that has ended, and leaves it as it is. The list lasts until the next is asked for.
+	Forecast(position int32) []int32
+}
+
 // An Infection is one position bringing another out of state 0. Edge is the target's
 // place among the source's [Adjacency.Targets].
 type Infection struct{ Source, Edge, Target int32 }

@@ -25,6 +25,8 @@ func Naive(board life.Snapshot, generations int64) life.Snapshot {
 				Neighbours: Neighbours(board, cell),
 				Space:      board.Space,
 				RandomSeed: board.RandomSeed,
+				Limit:      board.Traits().Limit(position),
+				Immune:     board.Traits().IsImmune(position),
 			}
 			next.Put(cell, board.Rule.Next(around))
 		}

@@ -28,6 +28,19 @@ func UnderRule(tb testing.TB, board life.Snapshot, text string, random *rand.Ran
 	return WithRandomStates(board, random)
 }
 
+// WithRandomTraits gives a graph's cells any limits that its rule names, and makes some of them immune.
+func WithRandomTraits(board life.Snapshot, random *rand.Rand) life.Snapshot {
+	traits, cells := life.Traits{Attribute: board.Rule.Needs().Attribute}, board.Extent().Area()
+	for range cells {
+		if traits.Attribute != "" {
+			traits.Limits = append(traits.Limits, float64(random.IntN(7))/6*min(rules.HighestLimit(board.Rule), 3))
+		}
+		traits.Immune = append(traits.Immune, random.IntN(5) == 0)
+	}
+	traits.Immune[random.IntN(cells)] = true
+	return board.WithTraits(traits)
+}
+
 // FromEdges makes a board of a graph file's text, which is undirected unless an orientation is given.
 func FromEdges(tb testing.TB, text string, orientation graphbuild.Orientation, rule, alive string) life.Snapshot {
 	tb.Helper()
@@ -42,13 +55,17 @@ func FromEdges(tb testing.TB, text string, orientation graphbuild.Orientation, r
 
 func (s Subject) spreading(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 0))
-	for _, rule := range []string{"threshold:1/3", "majority", "si:0.1", "sis:0.3,0.4", "sir:0.4", "sir:0.2w,0.3", "seir:0.5,0.4,0.3"} {
+	for _, rule := range []string{
+		"threshold:1/3", "threshold:@own", "capacity:1.5", "capacity:@own", "majority",
+		"si:0.1", "sis:0.3,0.4", "sir:0.4", "sir:0.2w,0.3", "seir:0.5,0.4,0.3",
+	} {
 		for round := range Rounds(2, 8) {
-			board := RandomGraph(t, random)
-			if round%4 == 1 {
-				board = RandomBoard(t, random, 7)
+			board, isOwn := UnderRule(t, RandomGraph(t, random), rule, random), strings.Contains(rule, "@")
+			if isOwn || round%2 == 0 {
+				board = WithRandomTraits(board, random)
+			} else if round%4 == 1 {
+				board = UnderRule(t, RandomBoard(t, random, 7), rule, random)
 			}
-			board = UnderRule(t, board, rule, random)
 			// A draw takes the generation modulo 800,000,001.
 			board.Generation = []int64{0, 799_999_999, life.MaxGeneration - 9}[random.IntN(3)]
 			engine := Create(t, s, board)

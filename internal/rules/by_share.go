@@ -1,9 +1,7 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 
 	"gol-neo4j/internal/life"
@@ -13,7 +11,8 @@ import (
 // ByShare is a rule of two states that goes by how much of a cell's neighbours' weight is alive.
 type ByShare interface {
 	Spreading
-	Lives(alive bool, neighbours Support) bool
+	// Lives is given the cell's own limit, if the rule names an attribute.
+	Lives(alive bool, limit float64, neighbours Support) bool
 }
 
 // Support is what a cell's live and dead neighbours weigh. Each is a mean over all of its
@@ -42,7 +41,7 @@ func supportOf(around life.Surroundings) (support Support) {
 	return support
 }
 
-// byShare is what both rules have in common.
+// byShare is what these rules have in common.
 type byShare struct{ spreading }
 
 // States is 2.
@@ -59,7 +58,7 @@ func (byShare) Causes(around life.Surroundings) []life.Neighbour {
 func (byShare) words() Words { return lifeWords(2) }
 
 func nextByShare(rule ByShare, around life.Surroundings) life.State {
-	if rule.Lives(around.State == 1, supportOf(around)) {
+	if !isShielded(around) && rule.Lives(around.State == 1, around.Limit, supportOf(around)) {
 		return 1
 	}
 	return 0
@@ -74,50 +73,6 @@ func describeSupport(around life.Surroundings) string {
 	return text
 }
 
-// Threshold is Duncan Watts's rule: a cell is born once enough of its neighbours are alive, and stays so.
-type Threshold struct {
-	byShare
-	share Share
-	// Needed is that share, and Rest is what it leaves of the whole.
-	Needed, Rest float64
-}
-
-func newThreshold(text string) (life.Rule, error) {
-	share, err := parseShare(text)
-	if err != nil {
-		return nil, err
-	}
-	if denominator := share.fraction().Denom(); !denominator.IsInt64() || denominator.Int64() > finestThreshold {
-		return nil, errors.New("a threshold can have at most nine decimals; round it, or write a fraction such as 1/3")
-	}
-	rest := Share{new(big.Rat).Sub(whole.exact, share.fraction())}
-	return Threshold{share: share, Needed: share.Float(), Rest: rest.Float()}, nil
-}
-
-// finestThreshold keeps two thresholds farther apart than a [Tie].
-const finestThreshold = 1_000_000_000
-
-// MustEnd is true, since no cell dies.
-func (Threshold) MustEnd() bool { return true }
-
-func (r Threshold) String() string { return "threshold:" + r.share.String() }
-
-// Next weighs the neighbours.
-func (r Threshold) Next(around life.Surroundings) life.State { return nextByShare(r, around) }
-
-// Lives sets the live weight against the dead, so that under 100% the lightest dead neighbour counts.
-func (r Threshold) Lives(alive bool, neighbours Support) bool {
-	return alive || neighbours.Live > 0 && neighbours.Live*r.Rest >= neighbours.Dead*r.Needed*Tie
-}
-
-// Grounds sets the live share against the threshold.
-func (r Threshold) Grounds(around life.Surroundings) string {
-	if around.State == 1 {
-		return "no way back under a threshold"
-	}
-	return fmt.Sprintf("%s, against a threshold of %s", describeSupport(around), percent(r.share.Float()))
-}
-
 // Majority has a cell take the state that holds more than half of its neighbours' weight. On a tie it stays.
 type Majority struct{ byShare }
 
@@ -127,7 +82,7 @@ func (Majority) String() string { return "majority" }
 func (r Majority) Next(around life.Surroundings) life.State { return nextByShare(r, around) }
 
 // Lives follows the heavier side.
-func (Majority) Lives(alive bool, neighbours Support) bool {
+func (Majority) Lives(alive bool, _ float64, neighbours Support) bool {
 	if alive {
 		return neighbours.Live >= neighbours.Dead*Tie
 	}

@@ -1,6 +1,10 @@
 package rules
 
-import "gol-neo4j/internal/life"
+import (
+	"math"
+
+	"gol-neo4j/internal/life"
+)
 
 // IsLifeLike reports whether a rule has two states and counts adjacent cells.
 func IsLifeLike(rule life.Rule) bool {
@@ -42,10 +46,14 @@ func WordsOf(rule life.Rule) Words {
 
 // Grounds is [Spreading.Grounds]. It is empty under a counting rule, where the count says all.
 func Grounds(rule life.Rule, around life.Surroundings) string {
-	if spreading, ok := rule.(Spreading); ok {
-		return spreading.Grounds(around)
+	spreading, ok := rule.(Spreading)
+	switch {
+	case !ok:
+		return ""
+	case isShielded(around):
+		return "immunity"
 	}
-	return ""
+	return spreading.Grounds(around)
 }
 
 // Causes are the neighbours through which a cell changes. Under a counting rule they are all the live ones.
@@ -72,8 +80,22 @@ func MustEnd(rule life.Rule) bool {
 
 // IsMonotone reports whether more seeds always reach at least the same cells, with no chance involved.
 func IsMonotone(rule life.Rule) bool {
-	_, ok := rule.(Threshold)
-	return ok
+	byShare, ok := rule.(ByShare)
+	return ok && byShare.MustEnd()
+}
+
+// FollowsEveryEdge reports whether one live neighbour is always enough, so that a seed reaches all that it leads to.
+func FollowsEveryEdge(rule life.Rule) bool {
+	limited, ok := rule.(interface{ isAlwaysReached() bool })
+	return ok && limited.isAlwaysReached()
+}
+
+// HighestLimit is the most that a cell's own may be.
+func HighestLimit(rule life.Rule) float64 {
+	if _, isShare := rule.(Threshold); isShare {
+		return 1
+	}
+	return math.MaxFloat64
 }
 
 // FromVersion3 gives the rule that a weighted board of that format version means by its own. There an
@@ -84,7 +106,7 @@ func FromVersion3(rule life.Rule) life.Rule {
 		rule.TimesWeight, rule.fromVersion3 = true, true
 		return rule
 	case Threshold:
-		rule.fromVersion3 = true
+		rule.fromVersion3 = rule.attribute == ""
 		return rule
 	case Majority:
 		rule.fromVersion3 = true
@@ -102,11 +124,13 @@ func AsStored(rule life.Rule) life.Rule {
 	return rule
 }
 
-// NeedsVersion4 reports whether an earlier format would give a rule another meaning, or none.
-func NeedsVersion4(rule life.Rule, weighted bool) bool {
-	spreading, spreads := rule.(Spreading)
-	outbreak, _ := rule.(Outbreak)
-	return spreads && !spreading.isFromVersion3() && (weighted || outbreak.TimesWeight)
+// NeedsVersion4 reports whether an earlier format would give a board's rule another meaning, or none.
+func NeedsVersion4(board life.Snapshot) bool {
+	spreading, spreads := board.Rule.(Spreading)
+	outbreak, _ := board.Rule.(Outbreak)
+	_, isCapacity := board.Rule.(Capacity)
+	isNew := outbreak.TimesWeight || isCapacity || board.Rule.Needs().Attribute != "" || !board.Traits().IsZero()
+	return spreads && !spreading.isFromVersion3() && (isNew || board.Describe().Weighted)
 }
 
 // WasRounded reports whether a part of a board's past may have been computed from rounded weights.
@@ -119,7 +143,7 @@ func WasRounded(rule life.Rule) bool {
 func Rounded(rule life.Rule, edges []life.Edge) life.Rule {
 	r := rounded{Spreading: rule.(Spreading), scale: scaleFor(edges)}
 	if threshold, ok := rule.(Threshold); ok {
-		r.threshold = threshold.share.fraction()
+		r.threshold = threshold.limit.fraction()
 	}
 	return r
 }

@@ -170,7 +170,7 @@ func succeeds(around life.Surroundings, from life.Cell, chance float64) bool {
 
 // Causes are the live neighbours whose draws succeed.
 func (r Outbreak) Causes(around life.Surroundings) (infectors []life.Neighbour) {
-	if around.State != Susceptible {
+	if around.State != Susceptible || around.Immune {
 		return nil
 	}
 	for _, neighbour := range liveAmong(around.Neighbours) {

@@ -23,7 +23,7 @@ func Parse(text string) (life.Rule, error) {
 	}{
 		{parseMAP, spelling},
 		{parseWireWorld, lower},
-		{parseSpreading, lower},
+		{parseSpreading, spelling},
 		{parseLargerThanLife, lower},
 		{parseCounting, lower},
 	} {
@@ -41,7 +41,7 @@ func Parse(text string) (life.Rule, error) {
 		if other.syntax.MatchString(lower) {
 			return nil, life.Unsupportedf(
 				"rule %.80q is %s; the rules here are Life-like, Generations, Hensel, MAP, Larger than Life and WireWorld, "+
-					"and threshold, majority, si, sis, sir and seir",
+					"and threshold, capacity, majority, si, sis, sir and seir",
 				text,
 				other.family,
 			)

@@ -47,7 +47,8 @@ type spreadingForm struct {
 
 var spreadingForms = map[string]spreadingForm{
 	"majority":  {0, 0, "majority, with no number"},
-	"threshold": {1, 1, "the share that tips a cell, as in threshold:30%"},
+	"threshold": {1, 1, "the share that tips a cell, as in threshold:30%, or threshold:@NAME for each node's own"},
+	"capacity":  {1, 1, "the weight that tips a cell, as in capacity:2.5, or capacity:@NAME for each node's own"},
 	"si":        {1, 1, "the chance of infection, as in si:0.1"},
 	"sis":       {2, 2, "the chances of infection and of recovery, as in sis:0.1,0.2"},
 	"sir":       {1, 2, "the chances of infection and of recovery, as in sir:0.1,0.2, or only the first"},
@@ -56,6 +57,9 @@ var spreadingForms = map[string]spreadingForm{
 
 func parseSpreading(spelling string) (life.Rule, error) {
 	name, list, _ := strings.Cut(spelling, ":")
+	if name = strings.ToLower(name); !strings.HasPrefix(list, "@") { // an attribute keeps its capitals
+		list = strings.ToLower(list)
+	}
 	form, known := spreadingForms[name]
 	if !known {
 		return nil, errOtherFamily
@@ -80,6 +84,8 @@ func newSpreading(name string, numbers []string) (life.Rule, error) {
 		return Majority{}, nil
 	case "threshold":
 		return newThreshold(numbers[0])
+	case "capacity":
+		return newCapacity(numbers[0])
 	}
 	return newOutbreak(Model(name), numbers)
 }
@@ -100,6 +106,9 @@ func NamesGrid(text string) bool {
 	_, _, found := CutGrid(text)
 	return found
 }
+
+// isShielded reports whether immunity holds a cell in state 0.
+func isShielded(around life.Surroundings) bool { return around.Immune && around.State == 0 }
 
 func liveAmong(neighbours []life.Neighbour) (live []life.Neighbour) {
 	for _, neighbour := range neighbours {

@@ -23,7 +23,7 @@ type Original struct {
 func (r Request) Copy(ctx context.Context, from Original, replace bool, limit life.Limit) (board life.Snapshot, notes []string, err error) {
 	boards := from.Boards
 	runner := sim.Runner{Engine: from.Boards.Open(from.Name), Reference: from.Reference}
-	if r.Size+r.Rule+r.Topology == "" && !r.RandomSeedGiven && !r.GivesCells() {
+	if r.Size+r.Rule+r.Topology == "" && !r.RandomSeedGiven && !r.GivesCells() && !r.describesNodes() {
 		switch {
 		case from.Name == r.Board:
 			err = life.Invalidf("board %q would be copied onto itself; choose another name for the copy", from.Name)

@@ -20,40 +20,50 @@ const usualSoup = "35%"
 func (r Request) namesCells() bool { return r.Alive != nil || r.AliveFile != nil || r.Known != "" }
 
 func (r Request) onGraph(limit life.Limit) (board life.Snapshot, err error) {
-	g := r.Graph.Graph
-	board = life.Snapshot{Board: r.Board, Space: g}
 	alive, rule := r.Graph.Alive, r.Graph.Rule
+	if r.Known != "" {
+		if alive, rule, err = r.Graph.Pattern(r.Known); err != nil {
+			return board, err
+		}
+	}
+	g, err := r.withImmune(r.Graph.Graph)
+	if err != nil {
+		return board, err
+	}
+	board = life.Snapshot{Board: r.Board, Space: g}
+	if board, err = withRule(board, cmp.Or(r.Rule, rule, r.UsualRule, rules.Conway().String()), limit); err != nil {
+		return board, err
+	}
 	switch {
 	case r.Known != "":
-		alive, rule, err = r.Graph.Pattern(r.Known)
+		board.Cells, err = withKeysAlive(g, alive)
 	case r.namesCells():
-		alive, err = r.liveKeys(g)
+		board.Cells, err = listedKeys(g, r.Alive, r.AliveFile)
 	case r.Random != "" || alive == nil:
-		alive = nil
-		board.Cells, err = Random(g.Bounds(), cmp.Or(r.Random, usualSoup), r.RandomSeed)
+		board.Cells, err = Soup(board.Space, cmp.Or(r.Random, usualSoup), r.RandomSeed)
 	default:
 		board.Generation = r.Graph.Generation
+		board.Cells, err = withKeysAlive(g, alive)
+	}
+	if err == nil {
+		board, err = r.withLaterStates(board)
 	}
 	if err != nil {
 		return board, err
 	}
-	if board.Cells == nil {
-		if board.Cells, err = withKeysAlive(g, alive); err != nil {
-			return board, err
-		}
-	}
-	if board, err = withRule(board, cmp.Or(r.Rule, rule, r.UsualRule, rules.Conway().String()), limit); err != nil {
-		return board, err
-	}
-	return r.withLaterStates(board)
+	return board, r.checkImmunity(board)
 }
 
-// liveKeys are those that the user has listed.
-func (r Request) liveKeys(g *spaces.Graph) ([]string, error) {
-	if r.AliveFile != nil {
-		return r.AliveFile.keysIn(g)
+// listedKeys marks the cells that are named in a file, or else in some lists.
+func listedKeys(g *spaces.Graph, lists []string, file *KeyList) (life.Cells, error) {
+	keys, err := parseKeys(strings.Join(lists, "\n"), g)
+	if file != nil {
+		keys, err = file.keysIn(g)
 	}
-	return parseKeys(strings.Join(r.Alive, "\n"), g)
+	if err != nil {
+		return nil, err
+	}
+	return withKeysAlive(g, keys)
 }
 
 func withKeysAlive(g *spaces.Graph, keys []string) (_ life.Cells, err error) {
@@ -107,6 +117,11 @@ func withRule(board life.Snapshot, text string, limit life.Limit) (_ life.Snapsh
 			board.Rule,
 		)
 	}
+	if graph := spaces.OwnGraph(board); graph != nil {
+		if board.Space, err = graph.Under(board.Rule); err != nil {
+			return board, err
+		}
+	}
 	return board, board.Space.Check(board.Rule, limit)
 }
 
@@ -116,7 +131,7 @@ func parseKeys(text string, g *spaces.Graph) ([]string, error) {
 	reader.TrimLeadingSpace, reader.FieldsPerRecord = true, -1
 	lines, err := reader.ReadAll()
 	if err != nil {
-		return nil, life.Invalidf(`the live cells cannot be read: %v; write them like a,b,"c,d"`, errors.Unwrap(err))
+		return nil, life.Invalidf(`the keys cannot be read: %v; write them like a,b,"c,d"`, errors.Unwrap(err))
 	}
 	keys := slices.Concat(lines...)
 	for i, key := range keys {
@@ -134,6 +149,9 @@ func (r Request) Notes(board life.Snapshot) (notes []string) {
 	}
 	if board.Describe().Weighted && !board.Rule.Needs().Weights {
 		notes = append(notes, fmt.Sprintf("rule %s counts neighbours, so it ignores the weights; the board keeps them", board.Rule))
+	}
+	if graph := spaces.OwnGraph(board); graph != nil && !board.Rule.Needs().Weights && graph.Attributes()[rules.ImmuneAttribute] != nil {
+		notes = append(notes, fmt.Sprintf("rule %s counts neighbours, so it ignores immunity; the board keeps it", board.Rule))
 	}
 	count := rules.AmbiguousCount(r.Rule)
 	edges := OwnEdges(board)

@@ -18,6 +18,9 @@ func isGraph(board life.Snapshot) bool { return spaces.OwnGraph(board) != nil }
 
 // Soup fills a space as [Random] does: all of a bounded one, and the usual box of the endless plane.
 func Soup(space life.Space, amount string, seed uint64) (life.Cells, error) {
+	if immune := (life.Snapshot{Space: space}).Traits().Immune; immune != nil {
+		return soupAmong(immune, amount, seed)
+	}
 	if bounded, ok := space.(life.Bounded); ok {
 		return Random(bounded.Bounds(), amount, seed)
 	}

@@ -12,7 +12,6 @@ import (
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/query/cyphertext"
-	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/wait"
 )
 
@@ -21,9 +20,15 @@ type Sources struct {
 	// Stdin is "-". Where there is one, names may be paths too. The page has none.
 	Stdin io.Reader
 	// These are files that were uploaded, which the names only label.
-	Pattern, Graph, Alive []byte
-	// Query runs a graph query.
-	Query func(context.Context, cyphertext.Statement, *graphbuild.Rows) error
+	Pattern, Graph, Alive, Nodes []byte
+	// Query runs a query for a graph or its nodes, which is called by this name.
+	Query func(ctx context.Context, name string, statement cyphertext.Statement, into Table) error
+}
+
+// A Table takes a query's result.
+type Table interface {
+	Columns(names []string) error
+	Row(values []any) error
 }
 
 // Open checks a request for a new board, and reads all that it names.
@@ -37,7 +42,9 @@ func (r Request) Open(ctx context.Context, from Sources, limit life.Limit) (_ Re
 	switch {
 	case r.OnGraph():
 		r.Known = strings.Join(r.Patterns, "")
-		r.Graph, err = r.OpenGraph(ctx, from, limit)
+		if r.Graph, err = r.OpenGraph(ctx, from, limit); err == nil && r.Nodes != nil {
+			err = r.Nodes.Join(r.Graph)
+		}
 	case r.Patterns != nil:
 		return wait.For(ctx, func() (Request, error) { return r.openPatterns(from) }) // stdin may never end
 	}
@@ -49,27 +56,45 @@ func (r Request) OpenSeed(ctx context.Context, from Sources) (_ Request, err err
 	if !r.RandomSeedGiven {
 		r.RandomSeed = NewRandomSeed()
 	}
-	if err = r.checkSeed(); err == nil && r.AliveName != "" {
-		r.AliveFile, err = wait.For(ctx, func() (*KeyList, error) { return from.keyList(r.AliveName) })
+	if err := r.checkSeed(); err != nil {
+		return r, err
 	}
+	if r.AliveFile, err = from.keyList(ctx, r.AliveName, from.Alive); err != nil {
+		return r, err
+	}
+	if r.ImmuneFile, err = from.keyList(ctx, r.ImmuneName, nil); err != nil {
+		return r, err
+	}
+	r.Nodes, err = r.openNodes(ctx, from)
 	return r, err
 }
 
 func label(name, unnamed string) string { return fmt.Sprintf("%.80s", cmp.Or(name, unnamed)) }
 
-func (s Sources) keyList(name string) (*KeyList, error) {
-	if s.Stdin == nil {
-		return readKeyList(bytes.NewReader(s.Alive), label(name, "the keys"))
+// readFrom reads a file, stdin or an upload, for as long as ctx lasts.
+func readFrom[T any](ctx context.Context, s Sources, name string, upload []byte, read func(io.Reader, string) (*T, error)) (*T, error) {
+	return wait.For(ctx, func() (*T, error) {
+		switch {
+		case s.Stdin == nil:
+			return read(bytes.NewReader(upload), label(name, "the file"))
+		case name == "-":
+			return read(s.Stdin, "stdin")
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, life.Invalidf("cannot read a file: %v; check the path", err)
+		}
+		defer file.Close()
+		return read(file, name)
+	})
+}
+
+// keyList is nil if none is named.
+func (s Sources) keyList(ctx context.Context, name string, upload []byte) (*KeyList, error) {
+	if name == "" {
+		return nil, nil
 	}
-	if name == "-" {
-		return readKeyList(s.Stdin, "stdin")
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, life.Invalidf("cannot read the live keys: %v; check the path", err)
-	}
-	defer file.Close()
-	return readKeyList(file, name)
+	return readFrom(ctx, s, name, upload, readKeyList)
 }
 
 // OpenPattern reads one.

@@ -46,7 +46,7 @@ func (r Request) queryGraph(ctx context.Context, from Sources, limit life.Limit)
 	}
 	rows, err := graphbuild.NewRows("the graph query", direction, r.Reading, limit)
 	if err == nil {
-		err = from.Query(ctx, statement, rows)
+		err = from.Query(ctx, rows.Name, statement, rows)
 	}
 	if err != nil {
 		return nil, err

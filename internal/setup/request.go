@@ -34,11 +34,17 @@ type Request struct {
 	GraphName, GraphQuery string
 	Reading               graphbuild.Options
 
+	// A table of nodes gives a graph attributes. Immune lists add up, and take the place of any that it had.
+	NodesName, NodesQuery string
+	Immune                []string
+	ImmuneName            string
+
 	// [Request.Open] fills these in from the names above.
-	Pattern   *pattern.Pattern
-	At, Known string
-	Graph     *graphbuild.Source
-	AliveFile *KeyList
+	Pattern               *pattern.Pattern
+	At, Known             string
+	Graph                 *graphbuild.Source
+	Nodes                 *graphbuild.Nodes
+	AliveFile, ImmuneFile *KeyList
 }
 
 const (
@@ -52,6 +58,10 @@ const (
 	fieldRandom     life.Field = "random"
 	fieldGraph      life.Field = "graph"
 	fieldGraphQuery life.Field = "graph-query"
+	fieldNodes      life.Field = "nodes"
+	fieldNodesQuery life.Field = "nodes-query"
+	fieldImmune     life.Field = "immune"
+	fieldImmuneFile life.Field = "immune-file"
 )
 
 // ErrNeedsGraph refuses what says how to read a graph, where there is none.
@@ -73,6 +83,16 @@ func (r Request) checkSeed() error {
 		const several = "%s, %s, %s, %s and %s each give the whole seed; keep one of them"
 		return life.Invalidf(several, fieldCells, fieldAlive, fieldAliveFile, fieldPattern, fieldRandom)
 	}
+	files := []string{r.GraphName, r.AliveName, r.NodesName, r.ImmuneName}
+	switch {
+	case r.NodesName != "" && r.NodesQuery != "":
+		return life.Invalidf("%s and %s each give all the nodes; keep one of them", fieldNodes, fieldNodesQuery)
+	case r.Immune != nil && r.ImmuneName != "":
+		return life.Invalidf("%s and %s each give all that are immune; keep one of them", fieldImmune, fieldImmuneFile)
+	case len(slices.DeleteFunc(files, func(name string) bool { return name != "-" })) > 1:
+		const shared = "of %s, %s, %s and %s, two cannot both be stdin; put one in a file"
+		return life.Invalidf(shared, fieldGraph, fieldAliveFile, fieldNodes, fieldImmuneFile)
+	}
 	return nil
 }
 
@@ -86,6 +106,8 @@ func (r Request) check() error {
 		return life.Invalidf(needsGraph, fieldAlive, fieldGraph, fieldCells)
 	case r.AliveName != "":
 		return life.Invalidf(needsGraph, fieldAliveFile, fieldGraph, fieldCells)
+	case r.describesNodes():
+		return errNodesNeedGraph
 	case r.Reading != graphbuild.Options{}:
 		return ErrNeedsGraph
 	case r.Corners != nil && r.Patterns == nil:
@@ -104,8 +126,6 @@ func (r Request) checkOnGraph() error {
 	case r.Size+r.Topology != "" || r.Cells != nil || r.Corners != nil:
 		const forGrids = "%s, %s, %s and %s are for grids; seed a graph with %s or %s"
 		return life.Invalidf(forGrids, fieldSize, fieldTopology, fieldCells, fieldAt, fieldAlive, fieldRandom)
-	case r.GraphName == "-" && r.AliveName == "-":
-		return life.Invalidf("%s and %s cannot both be stdin; put one in a file", fieldGraph, fieldAliveFile)
 	case len(r.Patterns) > 1:
 		return life.Invalidf("a graph takes one %s; name more cells with %s", fieldPattern, fieldAlive)
 	}

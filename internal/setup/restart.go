@@ -19,6 +19,9 @@ func (r Request) GivesCells() bool {
 // Restart makes a board at generation 0 from another. It has the other's space, rule and
 // cells, where the request gives none.
 func (r Request) Restart(original life.Snapshot, limit life.Limit) (board life.Snapshot, err error) {
+	if original, err = r.withNodes(original); err != nil {
+		return board, err
+	}
 	if r.GivesCells() {
 		original.Cells = original.Space.NewCanvas().Cells()
 	}
@@ -29,7 +32,7 @@ func (r Request) Restart(original life.Snapshot, limit life.Limit) (board life.S
 	if err != nil {
 		return board, err
 	}
-	return r.withRandomSeed(board), nil
+	return r.withRandomSeed(board), r.checkImmunity(board)
 }
 
 // Reseed gives a board the request's live cells, in place of its own.
@@ -68,11 +71,7 @@ func (r Request) namedOn(board life.Snapshot) (life.Cells, error) {
 	if graph == nil {
 		return nil, life.Invalidf("only a graph's cells have keys; name a grid's with %s", fieldCells)
 	}
-	keys, err := r.liveKeys(graph)
-	if err != nil {
-		return nil, err
-	}
-	return withKeysAlive(graph, keys)
+	return listedKeys(graph, r.Alive, r.AliveFile)
 }
 
 // reshape keeps a board's own edges under a new rule. A new size or surface makes a plain grid.

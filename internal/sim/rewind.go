@@ -55,6 +55,9 @@ func (r *Runner) Rewind(ctx context.Context, generation int64) (done Rewound, er
 		}
 		// The edge may have been met before a later checkpoint, and nobody needs telling twice.
 		stored.WatchEdge = stored.WatchEdge && (now.WatchEdge || stored.Generation == done.Was.First)
+		if !life.SameRule(stored.Rule, now.Rule) { // the board keeps its rule, and so the traits that suit it
+			stored = stored.WithTraits(now.Traits())
+		}
 		stored.Rule, stored.RandomSeed = now.Rule, now.RandomSeed
 		done.Board, done.Ticked, err = r.restore(ctx, tx, now, stored, generation)
 		return err

@@ -29,18 +29,21 @@ type Graph struct {
 	places    func() []Place
 	ranks     func() []int32
 	adjacency *life.Adjacency
+	// attributes leave out those that have become the adjacency's traits.
+	attributes Attributes
 }
 
 // GraphParts are a graph's cells in any order, with edges by that order.
 type GraphParts struct {
 	Keys []string
 	// Places must all differ. If there are none, Layout finds some when they are first needed.
-	Places   []Place
-	Layout   func(*life.Adjacency) []Place
-	Outlines [][]Place
-	Kind     life.EdgeKind
-	Edges    []life.Edge
-	Origin   Origin
+	Places     []Place
+	Layout     func(*life.Adjacency) []Place
+	Outlines   [][]Place
+	Kind       life.EdgeKind
+	Edges      []life.Edge
+	Origin     Origin
+	Attributes Attributes
 }
 
 // NewGraph takes over the parts, and numbers the cells.
@@ -56,7 +59,7 @@ func NewGraph(parts GraphParts) *Graph {
 	keys = inOrder(keys, order)
 	return &Graph{
 		ranks: sync.OnceValue(func() []int32 { return placesIn(orderOf(keys, func(string) int { return 0 })) }),
-		Keys:  keys, Outlines: inOrder(parts.Outlines, order), adjacency: adjacency, Origin: parts.Origin,
+		Keys:  keys, Outlines: inOrder(parts.Outlines, order), adjacency: adjacency, Origin: parts.Origin, attributes: parts.Attributes,
 		normal: sync.OnceValue(func() map[string]string { return byNormalForm(keys) }),
 		places: sync.OnceValue(func() []Place {
 			if places == nil {
@@ -149,6 +152,8 @@ func (g *Graph) Check(rule life.Rule, limit life.Limit) error {
 		return noCompass(rule, "a graph")
 	case len(rule.Steps()) != len(rules.Moore.Steps()):
 		return life.Unsupportedf("rule %s picks neighbours by their direction, and a graph has only edges; leave out the last letter", rule)
+	case rule.Needs().Attribute != g.adjacency.Traits.Attribute:
+		return needsAttributes(rule, "this graph")
 	}
 	edges := g.adjacency.Edges()
 	return cmp.Or(life.CheckGraphSize(float64(g.Area()), float64(len(edges)), limit), rules.CheckWeights(rule, edges))

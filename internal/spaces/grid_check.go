@@ -17,6 +17,8 @@ func (g Grid) Check(rule life.Rule, limit life.Limit) error {
 	mirrors := g.Surface != Plane && g.Surface != Torus
 	needs := rule.Needs()
 	switch {
+	case needs.Attribute != "":
+		return needsAttributes(rule, "a grid")
 	case g.Surface == Sphere && g.Width != g.Height:
 		return life.Invalidf("a sphere must be square, and %s is not; make both sides the same", g.Size)
 	case mirrors && needs.Compass:

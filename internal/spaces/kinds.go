@@ -72,7 +72,7 @@ func CheckRewirable(board life.Snapshot) error {
 	if !ok {
 		return life.Refusef(life.ErrNeedsBounds, "board %q is endless, so its relationships come and go", board.Board)
 	}
-	return bounded.Rewire(life.NewAdjacency(0, life.EdgeKind{}, nil)).Check(board.Rule, life.MemoryLimit())
+	return bounded.Rewire(life.NewAdjacency(0, life.EdgeKind{}, nil).WithTraits(board.Traits())).Check(board.Rule, life.MemoryLimit())
 }
 
 // EdgesOf gives a board's space with its edges listed, even if it is a plain grid.

@@ -30,6 +30,9 @@ func (r *Rewired) Check(rule life.Rule, limit life.Limit) error {
 	if err := r.Size.Check(limit); err != nil {
 		return err
 	}
+	if rule.Needs().Attribute != "" {
+		return needsAttributes(rule, "a grid")
+	}
 	if rule.Needs().Compass {
 		return noCompass(rule, "a rewired grid")
 	}

@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/wait"
 )
 
 // A candidate's gain is how many more cells it reached over all runs, beside the seeds of some round.
@@ -31,7 +31,7 @@ func (q Question) Best(ctx context.Context, count int) (seeds []life.Cell, err e
 		q.Runs = 1
 	}
 	q.Board = WithOnly(q.Board, nil)
-	candidates := upstreamFirst(q.Board, edges)
+	candidates := candidatesOf(q.Board, edges)
 	if count < 1 || count > len(candidates) {
 		return nil, life.Invalidf("%d seeds cannot be picked; ask for 1 to %s", count, english.Thousands(len(candidates)))
 	}
@@ -40,11 +40,15 @@ func (q Question) Best(ctx context.Context, count int) (seeds []life.Cell, err e
 	for len(seeds) < count {
 		// In an outbreak a gain can only shrink as seeds are added, so only the leader needs
 		// trying again. Under a threshold it can grow.
-		stale := candidates
-		if len(seeds) > 0 && q.Board.Rule.Needs().Chance {
-			stale = candidates[:1]
+		stale, round := candidates, wait.Part(ctx, len(seeds), count)
+		switch isLazy := q.Board.Rule.Needs().Chance; {
+		case isLazy && len(seeds) == 0:
+			round = ctx // which is most of the work
+		case isLazy:
+			stale, round = candidates[:1], wait.Quietly(ctx)
+			wait.Report(ctx, "picking", len(seeds), count)
 		}
-		if err := q.measure(ctx, runners, seeds, reached, stale); err != nil {
+		if err := q.measure(round, runners, seeds, reached, stale); err != nil {
 			return nil, err
 		}
 		best := 0
@@ -64,69 +68,57 @@ func (q Question) Best(ctx context.Context, count int) (seeds []life.Cell, err e
 	return seeds, nil
 }
 
-// upstreamFirst lists the cells that could come alive, each before those that it leads to but that do not
-// lead back. It is the reverse of the order in which a depth-first search leaves them.
-func upstreamFirst(board life.Snapshot, edges *life.Adjacency) (candidates []candidate) {
-	size, followed, seen := board.Extent().Size, make([]int, edges.Cells()), make([]bool, edges.Cells())
-	for _, root := range byDegree(edges) {
-		if seen[root] {
-			continue
-		}
-		seen[root] = true
-		for path := []int32{root}; len(path) > 0; {
-			here := path[len(path)-1]
-			if targets := edges.Targets(int(here)); followed[here] < len(targets) {
-				next := targets[followed[here]]
-				if followed[here]++; !seen[next] {
-					seen[next], path = true, append(path, next)
-				}
-				continue
-			}
-			path = path[:len(path)-1]
-			if cell := size.CellAt(int(here)); board.Cells.State(cell) == board.Rule.Resting() {
-				candidates = append(candidates, candidate{cell: cell})
-			}
+// candidatesOf lists the cells that could come alive, upstream first.
+func candidatesOf(board life.Snapshot, edges *life.Adjacency) (candidates []candidate) {
+	size := board.Extent().Size
+	for _, position := range upstreamFirst(edges) {
+		if cell := size.CellAt(int(position)); board.Cells.State(cell) == board.Rule.Resting() && !edges.Traits.IsImmune(int(position)) {
+			candidates = append(candidates, candidate{cell: cell})
 		}
 	}
-	slices.Reverse(candidates)
 	return candidates
-}
-
-// byDegree lists all positions, first those with the most targets.
-func byDegree(edges *life.Adjacency) []int32 {
-	positions := make([]int32, edges.Cells())
-	for i := range positions {
-		positions[i] = int32(i)
-	}
-	slices.SortStableFunc(positions, func(a, b int32) int { return len(edges.Targets(int(b))) - len(edges.Targets(int(a))) })
-	return positions
 }
 
 // measure finds the gain of each candidate over some seeds, which reach so many cells by themselves.
 func (q Question) measure(ctx context.Context, runners []*runner, seeds []life.Cell, reached int64, candidates []candidate) error {
-	cells, size := life.ListOccupied(WithOnly(q.Board, seeds).Cells), q.Board.Extent().Size
-	// If more seeds never reach less, a cell that an earlier candidate reaches cannot gain more than that one.
-	var outdone []bool
-	if rules.IsMonotone(q.Board.Rule) && q.Generations >= int64(size.Area()) {
-		outdone, runners = make([]bool, size.Area()), runners[:1]
+	cells := life.ListOccupied(WithOnly(q.Board, seeds).Cells)
+	for i := range candidates {
+		candidates[i].round = len(seeds)
+	}
+	if forecaster, ok := runners[0].tracer.(life.Forecaster); ok && q.settles() {
+		runners[0].run(ctx, cells, 0)
+		return forecast(ctx, forecaster, q.Board.Extent().Size, candidates)
 	}
 	totals := make([]atomic.Int64, len(candidates))
 	err := shareOut(ctx, runners, len(candidates)*q.Runs, func(ctx context.Context, r *runner, task int) error {
-		cell := candidates[task/q.Runs].cell
-		if outdone != nil && outdone[size.Position(cell)] {
-			return nil
-		}
-		ended := r.run(ctx, withSeed(cells, cell), q.RandomSeed+uint64(task%q.Runs))
+		ended := r.run(ctx, withSeed(cells, candidates[task/q.Runs].cell), q.RandomSeed+uint64(task%q.Runs))
 		totals[task/q.Runs].Add(int64(ended.reached))
-		for i := 0; outdone != nil && i < len(r.reached); i++ {
-			outdone[r.reached[i]] = true
-		}
 		return nil
 	})
 	for i := range candidates {
-		candidates[i].gain, candidates[i].round = totals[i].Load()-reached, len(seeds)
+		candidates[i].gain = totals[i].Load() - reached
 	}
 	return err
+}
+
+// forecast follows only what each candidate adds, so that a round costs no more for the seeds before it.
+func forecast(ctx context.Context, forecaster life.Forecaster, size life.Size, candidates []candidate) error {
+	// A cell that an earlier candidate reaches cannot gain more than that one.
+	outdone := make([]bool, size.Area())
+	for i := 0; i < len(candidates) && ctx.Err() == nil; i++ {
+		if i%1024 == 0 {
+			wait.Report(ctx, "running", i, len(candidates))
+		}
+		var born []int32
+		if position := size.Position(candidates[i].cell); !outdone[position] {
+			born = forecaster.Forecast(int32(position))
+		}
+		for _, position := range born {
+			outdone[position] = true
+		}
+		candidates[i].gain = int64(len(born))
+	}
+	return ctx.Err()
 }
 
 // withSeed leaves the list as it is. A later edit of a cell overrules an earlier one.

@@ -7,15 +7,12 @@ import (
 	"sync/atomic"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // A Ranking says how far each cell reaches as the only seed.
 type Ranking struct {
-	Rule       string `json:"rule"`
-	Nodes      int    `json:"nodes"`
-	Edges      int    `json:"edges"`
-	Runs       int    `json:"runs"`
-	RandomSeed uint64 `json:"randomSeed"`
+	Heading
 	// Each has the largest reach first.
 	Each []SeedReach `json:"each"`
 	// Unfinished counts the runs, of all seeds, that were cut short.
@@ -29,22 +26,48 @@ type SeedReach struct {
 	P95   int     `json:"p95"`
 }
 
-// Each makes the question's runs from every cell in turn, on a board where no other has left its rest.
+// Each makes the question's runs from every cell in turn that is not immune, on a board where no other has left its rest.
 func (q Question) Each(ctx context.Context) (*Ranking, error) {
 	edges, err := q.edges()
 	if err != nil {
 		return nil, err
 	}
 	q.Board = WithOnly(q.Board, nil)
-	resting := slices.DeleteFunc(
-		life.ListOccupied(q.Board.Cells),
-		func(edit life.Edit) bool { return hasRecovered(q.Board.Rule, edit.State) },
-	)
-	size, each := q.Board.Extent().Size, make([]SeedReach, edges.Cells())
+	ranking, bands := &Ranking{Heading: q.heading(edges)}, make([]Band, edges.Cells())
+	if rules.FollowsEveryEdge(q.Board.Rule) && q.settles() {
+		counts, cancelled := countDescendants(ctx, edges)
+		for position, count := range counts {
+			bands[position] = Band{Mean: float64(count), P95: int(count)}
+		}
+		err = cancelled
+	} else {
+		ranking.Unfinished, err = q.runFromEach(ctx, edges, bands)
+	}
+	size := q.Board.Extent().Size
+	for position, band := range bands {
+		if !edges.Traits.IsImmune(position) {
+			ranking.Each = append(ranking.Each, SeedReach{q.Board.Space.Key(size.CellAt(position)), band.Mean, band.P95})
+		}
+	}
+	slices.SortStableFunc(ranking.Each, func(a, b SeedReach) int { return cmp.Compare(b.Reach, a.Reach) })
+	return ranking, err
+}
+
+// runFromEach fills in the sizes of each position's runs, and counts those that were cut short.
+func (q Question) runFromEach(ctx context.Context, edges *life.Adjacency, bands []Band) (int, error) {
+	isRecovered := func(edit life.Edit) bool { return hasRecovered(q.Board.Rule, edit.State) }
+	resting, size := slices.DeleteFunc(life.ListOccupied(q.Board.Cells), isRecovered), q.Board.Extent().Size
 	var unfinished atomic.Int64
-	err = shareOut(ctx, q.newRunners(edges, len(each)), len(each), func(ctx context.Context, r *runner, position int) error {
-		seed, sizes := size.CellAt(position), histogram{}
-		cells := withSeed(resting, seed)
+	err := shareOut(ctx, q.newRunners(edges, len(bands)), len(bands), func(ctx context.Context, r *runner, position int) error {
+		if edges.Traits.IsImmune(position) {
+			return nil
+		}
+		if forecaster, ok := r.tracer.(life.Forecaster); ok && q.settles() {
+			reach := len(forecaster.Forecast(int32(position)))
+			bands[position] = Band{Mean: float64(reach), P95: reach}
+			return nil
+		}
+		cells, sizes := withSeed(resting, size.CellAt(position)), histogram{}
 		for run := 0; run < q.Runs && ctx.Err() == nil; run++ {
 			sizes[int32(r.run(ctx, cells, q.RandomSeed+uint64(run)).reached)]++
 			if !r.tracer.Ended() {
@@ -52,16 +75,11 @@ func (q Question) Each(ctx context.Context) (*Ranking, error) {
 			}
 		}
 		if ctx.Err() == nil {
-			band := sizes.band()
-			each[position] = SeedReach{q.Board.Space.Key(seed), band.Mean, band.P95}
+			bands[position] = sizes.band()
 		}
 		return nil
 	})
-	slices.SortStableFunc(each, func(a, b SeedReach) int { return cmp.Compare(b.Reach, a.Reach) })
-	return &Ranking{
-		Rule: q.Board.Describe().Rule, Nodes: edges.Cells(), Edges: len(edges.Edges()), Runs: q.Runs, RandomSeed: q.RandomSeed,
-		Each: each, Unfinished: int(unfinished.Load()),
-	}, err
+	return int(unfinished.Load()), err
 }
 
 // RankingColumns name the values of a ranking's rows.

@@ -5,25 +5,36 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/english"
 )
 
-// Report is the answer to a [Question].
-type Report struct {
+// A Heading says what an answer is about.
+type Heading struct {
+	Terms      `json:"-"`
 	Rule       string `json:"rule"`
 	Nodes      int    `json:"nodes"`
 	Edges      int    `json:"edges"`
 	Runs       int    `json:"runs"`
 	RandomSeed uint64 `json:"randomSeed"`
+}
+
+func (q Question) heading(edges *life.Adjacency) Heading {
+	return Heading{termsOf(q.Board), q.Board.Describe().Rule, edges.Cells(), len(edges.Edges()), q.Runs, q.RandomSeed}
+}
+
+// Report is the answer to a [Question].
+type Report struct {
+	Heading
 	// Seeds are keys. They are there only if all runs share them.
 	Seeds []any `json:"seeds,omitempty"`
 	// Sizes are how many cells each run reached, seeds included.
 	Sizes   []int32 `json:"sizes"`
 	Reached Reach   `json:"reached"`
-	Curve   []Point `json:"curve"`
+	// WithoutImmunity is how far the same draws would have reached, if any cell is immune.
+	WithoutImmunity *Reach  `json:"withoutImmunity,omitempty"`
+	Curve           []Point `json:"curve"`
 	// Cells has every one, by position.
 	Cells []Cell `json:"cells"`
 	// Unfinished counts the runs that were cut short while they could still change.
@@ -31,6 +42,9 @@ type Report struct {
 	// MedianRun is the first run of the median size, and MedianLength the generations that it took.
 	MedianRun    int   `json:"medianRun"`
 	MedianLength int64 `json:"-"`
+
+	// causes list, for each position, the neighbours that brought it to life. They are kept only if all runs are alike.
+	causes [][]int32
 }
 
 // Reach sums up the sizes. SD is the sample's standard deviation.
@@ -74,9 +88,12 @@ func (r *Report) Table() Table {
 
 func newReport(q Question, edges *life.Adjacency, total *totals, sizes []int32) *Report {
 	r := &Report{
-		Rule: q.Board.Describe().Rule, Nodes: edges.Cells(), Edges: len(edges.Edges()), Runs: q.Runs, RandomSeed: q.RandomSeed,
-		Sizes: sizes, Reached: reachOf(sizes), Curve: total.curve.points(), Cells: make([]Cell, edges.Cells()),
+		Heading: q.heading(edges),
+		Sizes:   sizes, Reached: reachOf(sizes), Curve: total.curve.points(), Cells: make([]Cell, edges.Cells()),
 		Unfinished: total.unfinished,
+	}
+	if !q.IsRandom() {
+		r.causes = total.allCauses(edges)
 	}
 	r.MedianRun = slices.Index(sizes, int32(r.Reached.Median))
 	space, size := q.Board.Space, q.Board.Extent().Size
@@ -130,47 +147,22 @@ func (r *Report) MostAtRisk(most int) (cells []Cell) {
 
 // String says how far the runs reached, in one sentence.
 func (r *Report) String() string {
-	return CutShort(r.Unfinished, r.Runs, int64(len(r.Curve)-1)) + r.reach()
-}
-
-// CutShort opens an answer of which some runs could still change after so many generations. For any other it is empty.
-func CutShort(unfinished, runs int, generations int64) string {
-	switch {
-	case unfinished == 0:
-		return ""
-	case runs == 1:
-		return fmt.Sprintf("cut short after %s: ", english.Count(generations, "generation"))
+	text := r.CutShort(r.Unfinished, r.Runs, int64(len(r.Curve)-1)) + r.reach()
+	if without := r.WithoutImmunity; without != nil {
+		text += fmt.Sprintf("; with no immunity it would be %s", Rounded(without.Mean))
+		if r.Runs > 1 {
+			text += " on average"
+		}
 	}
-	return fmt.Sprintf(
-		"%s of %s cut short after %s: ",
-		english.Thousands(unfinished),
-		english.Count(runs, "run"),
-		english.Count(generations, "generation"),
-	)
+	return text
 }
 
 func (r *Report) reach() string {
-	share := fmt.Sprintf("of %s (%s)", english.Count(r.Nodes, "cell"), Percent(r.Reached.Mean/float64(r.Nodes)))
+	share := fmt.Sprintf("of %s (%s)", english.Count(r.Nodes, r.Terms.Cell), Percent(r.Reached.Mean/float64(r.Nodes)))
 	if r.Runs == 1 {
-		return fmt.Sprintf("it reaches %s %s in %s", english.Thousands(r.Reached.Min), share, english.Count(r.MedianLength, "generation"))
+		return fmt.Sprintf("it reaches %s %s in %s", english.Thousands(r.Reached.Min), share, english.Count(r.MedianLength, r.Generation))
 	}
 	return fmt.Sprintf("%s reach %s %s on average; nine in ten reach %s to %s, and the median is %s",
 		english.Count(r.Runs, "run"), Rounded(r.Reached.Mean), share,
 		english.Thousands(r.Reached.P5), english.Thousands(r.Reached.P95), english.Thousands(r.Reached.Median))
-}
-
-// Rounded writes a mean with one decimal, or with none if it is whole or large.
-func Rounded(mean float64) string {
-	if mean >= 100 {
-		return english.Thousands(int64(math.Round(mean)))
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", mean), ".0")
-}
-
-// Percent writes a share with three digits.
-func Percent(share float64) string {
-	if share > 0 && share < 0.001 {
-		return "under 0.1%"
-	}
-	return fmt.Sprintf("%.3g%%", 100*share)
 }

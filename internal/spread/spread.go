@@ -53,6 +53,11 @@ type Question struct {
 // IsRandom reports whether its runs can differ.
 func (q Question) IsRandom() bool { return q.Soup != nil || q.Board.Rule.Needs().Chance }
 
+// settles reports whether every run goes on to its end, under a rule by which no cell dies.
+func (q Question) settles() bool {
+	return rules.IsMonotone(q.Board.Rule) && q.Generations >= int64(q.Board.Extent().Area())
+}
+
 // CheckLimits refuses too few or too many runs or generations.
 func CheckLimits(runs int, generations int64) error {
 	switch {
@@ -80,6 +85,25 @@ func (q Question) Start(run int) (board life.Snapshot, err error) {
 // Run makes all the runs, on every core. All that is added up is whole numbers, so the
 // result does not depend on which core made which run.
 func (q Question) Run(ctx context.Context) (*Report, error) {
+	traits := q.Board.Traits()
+	if traits.Immune == nil {
+		return q.run(ctx)
+	}
+	report, err := q.run(wait.Part(ctx, 0, 2))
+	if err != nil {
+		return nil, err
+	}
+	traits.Immune = nil
+	q.Board = q.Board.WithTraits(traits)
+	without, err := q.run(wait.Part(ctx, 1, 2))
+	if err != nil {
+		return nil, err
+	}
+	report.WithoutImmunity = &without.Reached
+	return report, nil
+}
+
+func (q Question) run(ctx context.Context) (*Report, error) {
 	edges, err := q.edges()
 	if err != nil {
 		return nil, err
@@ -89,7 +113,7 @@ func (q Question) Run(ctx context.Context) (*Report, error) {
 		return nil, err
 	}
 	if len(seedsOf(first)) == 0 {
-		return nil, life.Refusef(ErrNoSeed, "no cell is alive, so nothing can spread")
+		return nil, life.Refusef(ErrNoSeed, "no %s is alive, so nothing can spread", termsOf(q.Board).Cell)
 	}
 	runners := q.newRunners(edges, q.Runs)
 	slots := newSlots(edges)
@@ -179,6 +203,7 @@ func shareOut(ctx context.Context, runners []*runner, tasks int, do func(context
 			return ctx.Err()
 		})
 	}
+	wait.Report(ctx, "running", 0, tasks)
 	finished := make(chan error)
 	go func() { finished <- group.Wait() }()
 	for ticks := time.Tick(50 * time.Millisecond); ; {

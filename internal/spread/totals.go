@@ -77,3 +77,16 @@ func (t *totals) usualCauses(edges *life.Adjacency) []int32 {
 	}
 	return sources
 }
+
+// allCauses gives, for each position, every neighbour that caused it, in order.
+func (t *totals) allCauses(edges *life.Adjacency) [][]int32 {
+	sources := make([][]int32, edges.Cells())
+	for source := range edges.Cells() {
+		for edge, target := range edges.Targets(source) {
+			if t.causes[int(t.slots[source])+edge] > 0 { // of parallel edges, only the first has any
+				sources[target] = append(sources[target], int32(source))
+			}
+		}
+	}
+	return sources
+}

@@ -25,3 +25,8 @@ func Report[N int | int64](ctx context.Context, task string, done, total N) {
 		watcher(Progress{task, int64(done), int64(total)})
 	}
 }
+
+// Part is for one of so many like parts of some work, from 0, so that its progress shows as that of the whole.
+func Part(ctx context.Context, part, parts int) context.Context {
+	return Watch(ctx, func(p Progress) { Report(ctx, p.Task, int64(part)*p.Total+p.Done, int64(parts)*p.Total) })
+}

@@ -115,6 +115,11 @@ func (c *boardTx) beginWriting(ctx context.Context) error {
 		c.recorder.Checkpoint(c.board) // which ends the part of the past that was computed from rounded weights
 		c.properties["pastExact"] = true
 	}
+	if format := layout.Of(c.board).Format(); c.board.Rule.Needs().Weights && int64(format) != c.node.Number("formatVersion") {
+		if err := c.updateBoard(ctx, c.board.Board, params{"formatVersion": format}); err != nil { // immunity was changed by hand
+			return err
+		}
+	}
 	return layout.Of(c.board).Settle(ctx, c.Tx, c.editedByHand)
 }
 

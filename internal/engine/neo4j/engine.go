@@ -77,11 +77,12 @@ func (e *engine) enter(ctx context.Context, t transaction) (boardNode, life.Snap
 	board, err := node.Describe()
 	board.Unlocked = !t.Writable()
 	if err == nil && node.HasOwnEdges() {
-		if e.wired == nil || e.wiringID != node.Text("wiringId") {
+		wiringID := node.Text("wiringId") + node.Text("rule") // which says what traits the cells have
+		if e.wired == nil || e.wiringID != wiringID {
 			e.wired, err = layout.Of(board).ReadEdges(ctx, t.Tx)
 		}
 		board.Space = e.wired
-		e.wiringID = node.Text("wiringId")
+		e.wiringID = wiringID
 	}
 	return node, board, err
 }

@@ -29,9 +29,10 @@ type reader struct {
 	takesNull bool
 	// listsNodes is set if an edge may only name nodes that the file declares.
 	listsNodes bool
-	// By a node's number: whether it was declared, and its value of the attribute that is to be its key.
+	// By a node's number: whether it was declared, its value of the attribute that is to be its key, and all its values.
 	declared []bool
 	names    []string
+	values   []attributes
 	// What a file of this program's has, by number.
 	states map[int32]life.State
 	alive  map[int32]bool
@@ -61,6 +62,7 @@ func (r *reader) node(id string, values attributes) error {
 		return life.Invalidf("two nodes are named %.80q; give each its own name", id)
 	}
 	r.declared[number] = true
+	r.values[number] = values.without("alive", "life.state", "id", "x", "y", "outline")
 	for _, value := range values {
 		r.nodeAttributes.add(value.name)
 	}
@@ -78,7 +80,7 @@ func (r *reader) node(id string, values attributes) error {
 
 func (r *reader) makeRoom() {
 	for len(r.declared) < len(r.Keys) {
-		r.declared, r.names = append(r.declared, false), append(r.names, "")
+		r.declared, r.names, r.values = append(r.declared, false), append(r.names, ""), append(r.values, nil)
 	}
 }
 
@@ -134,7 +136,11 @@ func (r *reader) finish() (*graphbuild.Source, error) {
 	if len(r.alive)+len(r.states) > 0 {
 		r.Alive = []string{}
 	}
+	r.Attributes = spaces.Attributes{}
 	for number, key := range r.Keys {
+		for _, value := range r.values[number] {
+			r.Attributes.Set(value.name, key, strings.Clone(strings.TrimSpace(value.text))) // or it would keep the whole file in memory
+		}
 		if r.alive[int32(number)] || r.states[int32(number)] == 1 {
 			r.Alive = append(r.Alive, key)
 		}

@@ -66,23 +66,31 @@ func Read(from io.Reader, name string, options graphbuild.Options, limit life.Li
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
+	text, err := readText(from, name)
+	if err != nil {
+		return nil, err
+	}
+	return readOrAsk(name, text, options, limit)
+}
+
+func readText(from io.Reader, name string) (string, error) {
 	text, err := textfile.Unpack(from, textfile.MaxText)
 	if kind, isBinary := errors.AsType[textfile.BinaryError](err); isBinary {
-		return nil, life.Unsupportedf("%s is %s, not a graph file; save it as CSV or GraphML", name, string(kind))
+		return "", life.Unsupportedf("%s is %s, not a graph file; save it as CSV or GraphML", name, string(kind))
 	}
 	if errors.Is(err, textfile.ErrGarbled) {
-		return nil, life.Invalidf("%s:1: %v", name, err)
+		return "", life.Invalidf("%s:1: %v", name, err)
 	}
 	if err != nil {
-		return nil, life.Invalidf("%s: %v", name, err)
+		return "", life.Invalidf("%s: %v", name, err)
 	}
 	if formatOf(textfile.WithLineFeeds(text[:min(len(text), maxPiece)])) == nil {
 		text = keepReturns(text)
 	}
 	if text = textfile.WithLineFeeds(text); strings.Count(text, "\n") > life.MostEdges {
-		return nil, life.Invalidf("%s is over the limit of %s lines; check that it is a graph", name, english.Thousands(life.MostEdges))
+		return "", life.Invalidf("%s is over the limit of %s lines; check that it is a graph", name, english.Thousands(life.MostEdges))
 	}
-	return readOrAsk(name, text, options, limit)
+	return text, nil
 }
 
 // formatOf is nil for a table.

@@ -1,6 +1,7 @@
 package graphfile
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,32 +21,57 @@ func (t *table) surveyValues() error {
 	if !wholeKeys && weight < 0 {
 		return nil
 	}
-	isDecimal, doubtful := map[byte]bool{}, map[byte]row{}
+	var marks decimalMarks
 	err := t.eachDataRow(func(r row) error {
 		for _, column := range [...]int{t.source, t.target} {
 			wholeKeys = wholeKeys && (t.key(r, column) == "" || wholeNumber.MatchString(r.field(column)))
 		}
-		text := r.field(max(0, weight))
-		switch at := strings.IndexAny(text, ".,"); {
-		case weight < 0 || at < 0 || !isNumber(text):
-		case len(text)-at == len(",234") && thousands.MatchString(text):
-			doubtful[text[at]] = r
-		default:
-			isDecimal[text[at]] = true
+		if weight >= 0 {
+			marks.note(r.line, r.field(weight))
 		}
 		return nil
 	})
-	t.wholeKeys, t.decimalComma = wholeKeys, isDecimal[',']
-	if isDecimal[','] && !isDecimal['.'] {
-		delete(doubtful, ',')
-	} else if !isDecimal[','] && (isDecimal['.'] || t.separator != ';') { // beside semicolons, a point often groups thousands
-		delete(doubtful, '.')
+	t.wholeKeys, t.decimalComma = wholeKeys, marks.comma.isDecimal
+	return cmp.Or(err, t.checkMarks(marks, "weight"))
+}
+
+// decimalMarks are what one column's numbers show of the comma and the point.
+type decimalMarks struct{ comma, point markUse }
+
+type markUse struct {
+	isDecimal bool
+	// doubtful is a number in which it could also part the thousands, on this line.
+	doubtful string
+	line     int
+}
+
+func (m *decimalMarks) note(line int, text string) {
+	at, use := strings.IndexAny(text, ".,"), &m.point
+	if at < 0 || !isNumber(text) {
+		return
 	}
-	for _, mark := range []byte(",.") {
-		if r, found := doubtful[mark]; found && err == nil {
-			return t.invalid(r.line, "the weight %s may be a fraction, or have a mark for thousands; "+
-				"save the weights with no such marks, and a fraction with another decimal, as in %[1]s0", r.field(weight))
+	if text[at] == ',' {
+		use = &m.comma
+	}
+	if len(text)-at == len(",234") && thousands.MatchString(text) {
+		use.doubtful, use.line = text, line
+	} else {
+		use.isDecimal = true
+	}
+}
+
+// checkMarks refuses a column whose other numbers leave one in doubt.
+func (t *table) checkMarks(m decimalMarks, what string) error {
+	if m.comma.isDecimal && !m.point.isDecimal {
+		m.comma.doubtful = ""
+	} else if !m.comma.isDecimal && (m.point.isDecimal || t.separator != ';') { // beside semicolons, a point often groups thousands
+		m.point.doubtful = ""
+	}
+	for _, use := range []markUse{m.comma, m.point} {
+		if use.doubtful != "" {
+			return t.invalid(use.line, "the %.40s %s may be a fraction, or have a mark for thousands; "+
+				"save the column with no such marks, and a fraction with another decimal, as in %[2]s0", what, use.doubtful)
 		}
 	}
-	return err
+	return nil
 }

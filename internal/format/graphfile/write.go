@@ -5,12 +5,14 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/text/textfile"
 )
@@ -49,6 +51,8 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 	} {
 		fmt.Fprintf(out, `  <key id="%s" for="%s" attr.name="%[1]s" attr.type="%[3]s"/>`+"\n", key[0], key[1], key[2])
 	}
+	properties := g.Properties()
+	declareProperties(out, properties)
 	kind := g.Adjacency().EdgeKind
 	if kind.Weighted {
 		out.WriteString(`  <key id="weight" for="edge" attr.name="weight" attr.type="double"/>` + "\n")
@@ -73,6 +77,9 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 		if board.Rule.States() > 2 {
 			fmt.Fprintf(out, `<data key="life.state">%d</data>`, cells.State(life.Cell{X: number}))
 		}
+		for _, name := range slices.Sorted(maps.Keys(properties[number])) {
+			fmt.Fprintf(out, `<data key="node.%s">%v</data>`, name, properties[number][name])
+		}
 		if g.Outlines != nil {
 			fmt.Fprintf(
 				out,
@@ -92,6 +99,21 @@ func WriteGraphML(w io.Writer, board life.Snapshot) error {
 	}
 	out.WriteString("  </graph>\n</graphml>\n")
 	return out.Flush()
+}
+
+func declareProperties(out *bufio.Writer, properties []map[string]any) {
+	types := map[string]string{}
+	for _, ofNode := range properties {
+		for name := range ofNode {
+			types[name] = "double"
+		}
+	}
+	if types[rules.ImmuneAttribute] != "" {
+		types[rules.ImmuneAttribute] = "boolean"
+	}
+	for _, name := range slices.Sorted(maps.Keys(types)) {
+		fmt.Fprintf(out, `  <key id="node.%s" for="node" attr.name="%[1]s" attr.type="%s"/>`+"\n", name, types[name])
+	}
 }
 
 // WriteCSV writes a bounded board's edges, and a row with no target for each lone node.

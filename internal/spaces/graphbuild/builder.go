@@ -27,6 +27,8 @@ type Builder struct {
 	Keys     []string
 	Places   []spaces.Place
 	Outlines [][]spaces.Place
+	// Attributes go by the keys that the graph is to have.
+	Attributes spaces.Attributes
 	// ReadAs tells how the source was understood, such as "CSV, with the columns a and b". A generator has none.
 	ReadAs string
 	// IsDigraph is set if the source as a whole has a direction, whatever each edge says.

@@ -41,6 +41,7 @@ func (b *Builder) Finish() (*Source, error) {
 	}
 	b.Graph = spaces.NewGraph(spaces.GraphParts{
 		Keys: b.Keys, Places: b.Places, Layout: Layout, Outlines: b.Outlines, Kind: kind, Edges: edges, Origin: b.origin,
+		Attributes: b.Attributes,
 	})
 	if b.ReadAs != "" {
 		b.Preview = b.preview(orientation, b.weighted > 0)

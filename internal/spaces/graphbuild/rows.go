@@ -64,6 +64,11 @@ func (r *Rows) Row(values []any) error {
 
 // Finish makes the graph, which remembers when it was copied, and the types of its keys.
 func (r *Rows) Finish() (*Source, error) {
+	r.noteOrigin()
+	return r.Builder.Finish()
+}
+
+func (r *Rows) noteOrigin() {
 	r.origin = spaces.Origin{CopiedAt: time.Now().UTC().Format(time.RFC3339), IntegerKeys: slices.Contains(r.wasText, false)}
 	for number, key := range r.Keys {
 		if _, err := strconv.ParseInt(key, 10, 64); err == nil && r.wasText[number] && r.origin.IntegerKeys {
@@ -71,7 +76,6 @@ func (r *Rows) Finish() (*Source, error) {
 		}
 	}
 	slices.Sort(r.origin.TextKeys)
-	return r.Builder.Finish()
 }
 
 func (r *Rows) node(value any) (int32, error) {

@@ -16,13 +16,14 @@ import (
 
 	"gol-neo4j/internal/engine/neo4j/layout"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/view/render"
 )
 
 // NodeLimit is the most nodes that Bloom can be set to show for one query.
 const NodeLimit = 10_000
 
-const deadColour, liveColour = "#D9DEE7", "#0E9F6E"
+const deadColour, liveColour, immuneColour = "#D9DEE7", "#0E9F6E", "#8E6BD9"
 
 // emptyColour stands out from Golly's colours, and from a light or a dark scene.
 const emptyColour = "#4A5568"
@@ -64,6 +65,13 @@ func schemaOf(board life.Snapshot) ([]category, []pathSegment) {
 				"basedOn": "state_bigint", "condition": "equals", "conditionValue": state, "rangeValue": state, "color": palette[state],
 			})
 		}
+	}
+	if attribute := board.Rule.Needs().Attribute; attribute != "" {
+		cell.properties = append(cell.properties, property{attribute, "number"})
+	}
+	if board.Traits().Immune != nil {
+		cell.properties = append(cell.properties, property{rules.ImmuneAttribute, "boolean"})
+		cell.rules = append(cell.rules, object{"basedOn": "immune_boolean", "condition": "is-true", "color": immuneColour})
 	}
 	categories := []category{cell}
 	segments := []pathSegment{{"Cell", "NEIGHBOUR_OF", "Cell"}}
@@ -140,18 +148,18 @@ func templates(board life.Snapshot, stamp int64) (all list) {
 }
 
 func (c category) export(id int, stamp int64) object {
-	properties, rules := list{}, list{}
+	properties, styles := list{}, list{}
 	captions := list{caption(c.label, "label")}
 	for _, p := range c.properties {
 		properties = append(properties, object{"name": p.name, "exclude": false, "dataType": p.dataType})
 		captions = append(captions, caption(p.name, "property"))
 	}
 	for i, settings := range c.rules {
-		rules = append(rules, uncaptioned(styleRule(stamp+int64(i), settings), captions))
+		styles = append(styles, uncaptioned(styleRule(stamp+int64(i), settings), captions))
 	}
 	return uncaptioned(object{
 		"id": id, "name": c.label, "labels": list{c.label}, "properties": properties, "createdAt": stamp, "lastEditedAt": stamp,
-		"color": c.colour, "size": 1, "icon": "no-icon", "styleRules": rules,
+		"color": c.colour, "size": 1, "icon": "no-icon", "styleRules": styles,
 	}, captions)
 }
 

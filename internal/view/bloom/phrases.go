@@ -76,6 +76,7 @@ func writeInRule(board life.Snapshot, values map[string]any) {
 	values["states"] = board.Rule.States()
 	values["resting"] = int(board.Rule.Resting())
 	values["randomSeed"] = layout.Of(board).RandomSeed()
+	values["attribute"], values["highestLimit"] = tick.Attribute(board.Rule), rules.HighestLimit(board.Rule)
 	values["recording"] = board.Recording
 	values["directed"] = board.Describe().Directed
 	if closed := rules.Closed(board.Rule); rules.CheckCounts(board.Rule) == nil && !life.SameRule(closed, board.Rule) {

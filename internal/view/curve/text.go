@@ -10,24 +10,29 @@ import (
 	"gol-neo4j/internal/text/english"
 )
 
-// A series is one of the two counts that a curve has.
+// A series is one of the counts that a curve has.
 type series struct {
 	name string
 	band func(spread.Point) spread.Band
 }
 
-var bothSeries = []series{
-	{"reached", func(p spread.Point) spread.Band { return p.Reached }},
-	{"alive", func(p spread.Point) spread.Band { return p.Alive }},
+func reached(p spread.Point) spread.Band { return p.Reached }
+
+func seriesOf(report *spread.Report) []series {
+	if report.Alive == "" {
+		return []series{{"reached", reached}}
+	}
+	return []series{{"reached", reached}, {report.Alive, func(p spread.Point) spread.Band { return p.Alive }}}
 }
 
 // Text draws each count's mean as one line of bars, on a scale of its own.
-func Text(points []spread.Point) string {
+func Text(report *spread.Report) string {
+	points := report.Curve
 	const widest = 40
 	bars := []rune(" ▁▂▃▄▅▆▇█")
 	width := min(len(points), widest)
 	var text strings.Builder
-	for _, s := range bothSeries {
+	for _, s := range seriesOf(report) {
 		peak := points[0]
 		for _, point := range points {
 			if s.band(point).Mean > s.band(peak).Mean {
@@ -42,8 +47,8 @@ func Text(points []spread.Point) string {
 				line[column] = max(line[column], bars[int(math.Ceil(mean/highest*float64(len(bars)-1)))])
 			}
 		}
-		fmt.Fprintf(&text, "%-7s  %s  up to %s, at generation %s\n",
-			s.name, string(line), spread.Rounded(highest), english.Thousands(peak.Generation))
+		fmt.Fprintf(&text, "%-*s  %s  up to %s, at %s %s\n",
+			max(len("reached"), len(report.Alive)), s.name, string(line), spread.Rounded(highest), report.Generation, english.Thousands(peak.Generation))
 	}
 	return text.String()
 }

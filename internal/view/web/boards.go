@@ -39,10 +39,11 @@ type madeBoard struct {
 // newBoardForm is the dialog New.
 type newBoardForm struct {
 	shapeForm
-	Random, Alive      string
-	Pattern, AliveFile *source
-	Turns              uint8
-	Graph              *graphSource
+	Random, Alive             string
+	Immune                    string
+	Pattern, AliveFile, Nodes *source
+	Turns                     uint8
+	Graph                     *graphSource
 }
 
 func (f newBoardForm) open(ctx context.Context) (setup.Request, error) {
@@ -56,6 +57,12 @@ func (f newBoardForm) open(ctx context.Context) (setup.Request, error) {
 	}
 	if f.AliveFile != nil {
 		request.AliveName, uploads.Alive = cmp.Or(f.AliveFile.Name, "the keys"), f.AliveFile.Content
+	}
+	if f.Immune != "" {
+		request.Immune = []string{f.Immune}
+	}
+	if f.Nodes != nil {
+		request.NodesName, uploads.Nodes = cmp.Or(f.Nodes.Name, "the nodes"), f.Nodes.Content
 	}
 	if f.Graph != nil {
 		request.GraphName, request.Reading, uploads.Graph = cmp.Or(f.Graph.Name, "the graph"), f.Graph.Options, f.Graph.Content

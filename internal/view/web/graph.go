@@ -44,8 +44,12 @@ func (s *Server) drawing(r *http.Request) (any, error) {
 			thickness = append(thickness, float32(share))
 		}
 	}
+	immune := []int{}
+	for _, cell := range shown.Traits().ImmuneCells() {
+		immune = append(immune, cell.X)
+	}
 	return map[string]any{
-		"directed": g.Adjacency().Directed, "thickness": thickness,
+		"immune": immune, "directed": g.Adjacency().Directed, "thickness": thickness,
 		"wiring": shown.wiring, "width": size.X / unit, "height": size.Y / unit,
 		"keys": g.Keys, "places": flatten(g.Places()...), "outlines": outlines, "edges": edges,
 	}, nil

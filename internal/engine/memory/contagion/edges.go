@@ -43,15 +43,16 @@ func (g *gridEdges) Targets(position int) []int32   { return g.Neighbours(positi
 func (*gridEdges) NeighbourWeight(_, _ int) float64 { return 1 }
 func (*gridEdges) TargetWeight(_, _ int) float64    { return 1 }
 
-// field has the state of each cell, by position.
+// field has the state and the traits of each cell, by position.
 type field struct {
 	size   life.Size
 	states []life.State
+	traits life.Traits
 }
 
 func newField(board life.Snapshot) field {
 	size := board.Extent().Size
-	return field{size, make([]life.State, size.Area())}
+	return field{size, make([]life.State, size.Area()), board.Traits()}
 }
 
 // Cells copies out the current generation.

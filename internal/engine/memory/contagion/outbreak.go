@@ -106,6 +106,7 @@ func (s *Outbreak) listAttempts() {
 			kept++
 		}
 	}
+	old := kept
 	for _, source := range s.fresh {
 		targets := s.edges.Targets(int(source))
 		attempts = slices.Grow(attempts[:kept], len(targets))[:kept+len(targets)]
@@ -115,6 +116,9 @@ func (s *Outbreak) listAttempts() {
 				kept++
 			}
 		}
+	}
+	if s.traits.Immune != nil {
+		kept = old + len(slices.DeleteFunc(attempts[old:kept], func(a life.Infection) bool { return s.traits.Immune[a.Target] }))
 	}
 	s.attempts, s.fresh = attempts[:kept], s.fresh[:0]
 }

@@ -7,12 +7,14 @@ import (
 	"gol-neo4j/internal/rules"
 )
 
-// Tipping runs a rule by share. It implements [life.Tracer].
+// Tipping runs a rule by share. It implements [life.Forecaster].
 type Tipping struct {
 	field
 	rule  rules.ByShare
 	edges Edges
 	live  int
+	// lasting is set if no cell dies.
+	lasting bool
 	// Only a cell whose neighbours have changed is pending, and has to be weighed again.
 	pending   []int32
 	isPending []bool
@@ -21,11 +23,12 @@ type Tipping struct {
 	// justTipped marks the latter, but only while the infections are listed.
 	justTipped []bool
 	infections []life.Infection
+	forecast   []int32
 }
 
 // NewTipping starts from a board.
 func NewTipping(rule rules.ByShare, board life.Snapshot, edges Edges) *Tipping {
-	s := &Tipping{field: newField(board), rule: rule, edges: edges}
+	s := &Tipping{field: newField(board), rule: rule, edges: edges, lasting: rule.MustEnd()}
 	s.isPending, s.justTipped = make([]bool, len(s.states)), make([]bool, len(s.states))
 	s.Restart(life.ListOccupied(board.Cells), 0)
 	return s
@@ -58,11 +61,35 @@ func (s *Tipping) weighPending() {
 	s.tipping = s.tipping[:0]
 	for _, position := range s.pending {
 		s.isPending[position] = false
-		if alive := s.states[position] == 1; s.rule.Lives(alive, s.weigh(int(position))) != alive {
+		if s.tips(int(position)) {
 			s.tipping = append(s.tipping, position)
 		}
 	}
 	s.pending = s.pending[:0]
+}
+
+func (s *Tipping) tips(position int) bool {
+	alive := s.states[position] == 1
+	if alive && s.lasting || !alive && s.traits.IsImmune(position) {
+		return false
+	}
+	return s.rule.Lives(alive, s.traits.Limit(position), s.weigh(position)) != alive
+}
+
+// Forecast runs on from one more seed, and then takes back all that came of it.
+func (s *Tipping) Forecast(position int32) []int32 {
+	if s.forecast = s.forecast[:0]; s.states[position] == 0 {
+		s.tipping = append(s.tipping, position)
+	}
+	for !s.Ended() {
+		s.forecast = append(s.forecast, s.tipping...)
+		s.Step(1)
+	}
+	for _, born := range s.forecast {
+		s.states[born] = 0
+	}
+	s.live, s.tipped = s.live-len(s.forecast), s.tipped[:0]
+	return s.forecast
 }
 
 func (s *Tipping) weigh(position int) (support rules.Support) {

@@ -76,8 +76,11 @@ func splitWeight(far any) (coordinate any, weight float64, ok bool) {
 	return pair[0], weight, ok && life.CheckWeight(weight) == nil
 }
 
-// WriteEdges turns the board's relationships from one set into another.
+// WriteEdges turns the board's relationships, and its cells' traits, from one set into another.
 func (l Layout) WriteEdges(ctx context.Context, tx *bolt.Tx, from, to *life.Adjacency) error {
+	if err := l.writeTraits(ctx, tx, from.Traits, to.Traits); err != nil {
+		return err
+	}
 	cut := cypher.GraphCut
 	if from.Directed {
 		cut = cut.Directed()

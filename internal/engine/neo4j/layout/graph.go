@@ -12,7 +12,8 @@ import (
 // graphLayout stores a cell for each key. Like a grid's, it is found by its coordinate.
 type graphLayout struct {
 	*spaces.Graph
-	numbers map[spaces.Place]int // made when first needed
+	numbers    map[spaces.Place]int // made when first needed
+	attributes func() []map[string]any
 }
 
 func (g *graphLayout) outline(number int) any {
@@ -79,10 +80,11 @@ func (g *graphLayout) inspect(ctx context.Context, tx *bolt.Tx, i *inspector) (F
 // readEdges reads the cells too, since a user can add to them.
 func (g *graphLayout) readEdges(ctx context.Context, tx *bolt.Tx, board life.Snapshot) (life.Wired, error) {
 	var (
-		keys     []string
-		places   []spaces.Place
-		outlines [][]spaces.Place
-		fault    error
+		keys       []string
+		places     []spaces.Place
+		outlines   [][]spaces.Place
+		attributes = spaces.Attributes{}
+		fault      error
 	)
 	edges, err := streamEdges(ctx, tx, board.Board, func(row bolt.Row) (int, bool) {
 		place, isPlace := placeAt(row[0])
@@ -93,6 +95,7 @@ func (g *graphLayout) readEdges(ctx context.Context, tx *bolt.Tx, board life.Sna
 		if !isText {
 			fault = Damaged(board.Board, "in the cell at %s, key is %s, and not text", Literal(row[0]), Literal(row[1]))
 		}
+		fault = cmp.Or(fault, takeAttributes(attributes, board, key, row[4].([]any)))
 		keys = append(keys, key)
 		places = append(places, place)
 		if corners := cornersOf(row[2]); len(corners) >= 3 {
@@ -108,11 +111,15 @@ func (g *graphLayout) readEdges(ctx context.Context, tx *bolt.Tx, board life.Sna
 	}
 	graph := spaces.NewGraph(spaces.GraphParts{
 		Keys: keys, Places: places, Outlines: outlines, Kind: g.Adjacency().EdgeKind, Edges: edges, Origin: g.Origin,
+		Attributes: attributes,
 	})
 	for number := 1; number < graph.Area(); number++ {
 		if graph.Keys[number] == graph.Keys[number-1] {
 			return nil, Damaged(board.Board, "two cells have the key %s", graph.Label(life.Cell{X: number}))
 		}
+	}
+	if graph, err = graph.Under(board.Rule); err != nil {
+		return nil, life.Invalidf("board %q cannot run as it is stored: %v", board.Board, err)
 	}
 	return graph, nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sort"
+	"sync"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
@@ -27,7 +28,7 @@ func Of(board life.Snapshot) Layout {
 	case *spaces.Rewired:
 		l.space = rewiredLayout{gridLayout{space.Grid, board.Rule.Steps()}, space.Adjacency()}
 	case *spaces.Graph:
-		l.space = &graphLayout{Graph: space}
+		l.space = &graphLayout{Graph: space, attributes: sync.OnceValue(space.Properties)}
 	case spaces.Endless:
 		l.space = endlessLayout{board}
 	}
@@ -64,18 +65,23 @@ func (l Layout) HasKeys() bool {
 	return isGraph
 }
 
-// ownProperties are those that only some boards' cells have: a key, an outline and a number.
-func (l Layout) ownProperties(cell life.Cell) (properties []any) {
+// ownProperties are those that only some boards' cells have: a key, an outline, a number and attributes.
+func (l Layout) ownProperties(cell life.Cell) []any {
+	var properties [4]any
+	if l.isNumbered() {
+		properties[2] = life.NumberOf(l.board.Space, cell)
+	}
 	if graph, ok := l.space.(*graphLayout); ok {
-		properties = []any{graph.Keys[cell.X], graph.outline(cell.X)}
+		properties[0], properties[1] = graph.Keys[cell.X], graph.outline(cell.X)
+		if attributes := graph.attributes()[cell.X]; attributes != nil {
+			properties[3] = attributes
+		}
 	}
-	if !l.isNumbered() {
-		return properties
+	count := len(properties)
+	for count > 0 && properties[count-1] == nil {
+		count--
 	}
-	if properties == nil {
-		properties = []any{nil, nil}
-	}
-	return append(properties, life.NumberOf(l.board.Space, cell))
+	return properties[:count]
 }
 
 // WriteScript writes the statements that create the board's cells. A plain grid has the

@@ -26,7 +26,7 @@ const (
 	SecondFormat = 2
 	// ThirdFormat adds direction, weights, and the rules by share and by chance.
 	ThirdFormat = 3
-	// LatestFormat gives those rules their present meaning on weighted edges.
+	// LatestFormat gives those rules their present meaning on weighted edges, and adds capacities, own limits and immunity.
 	LatestFormat = 4
 )
 
@@ -90,7 +90,7 @@ func (l Layout) HasFixedCells() bool { return l.fixed.Area() > 0 }
 // Format is the version in which the board is stored.
 func (l Layout) Format() int {
 	switch {
-	case rules.NeedsVersion4(l.board.Rule, l.board.Describe().Weighted):
+	case rules.NeedsVersion4(l.board):
 		return LatestFormat
 	case l.board.Rule.Needs().Weights || !l.board.Describe().IsPlain():
 		return ThirdFormat

@@ -100,11 +100,20 @@ func spreadingActivity(state life.State) float64 {
 	return 4
 }
 
+// Attribute is the value of that parameter: null, unless each cell has a limit of its own.
+func Attribute(rule life.Rule) any {
+	if name := rule.Needs().Attribute; name != "" {
+		return name
+	}
+	return nil
+}
+
 func byShare(statement cypher.Statement, values params) family {
 	return family{
 		ticks: outward(statement), recordAfter: cypher.LineageTick, activity: spreadingActivity, parents: usualParents,
 		params: func(board life.Snapshot) params {
 			values["weighted"], values["tie"] = board.Describe().Weighted, rules.Tie
+			values["immunity"], values["attribute"] = canHaveImmunity(board), Attribute(board.Rule)
 			return values
 		},
 	}
@@ -121,6 +130,7 @@ func outbreak(rule rules.Outbreak) family {
 		params: func(board life.Snapshot) params {
 			return params{
 				"weighted": board.Describe().Weighted, "seed": int64(rules.Word(board.RandomSeed)),
+				"immunity":  canHaveImmunity(board),
 				"infection": transmission.Infection, "rate": transmission.Rate, "timesWeight": transmission.TimesWeight,
 				"infected": int(rule.Infected()), "onset": rule.Onset.Float(), "recovery": rule.Recovery.Float(),
 			}

@@ -30,6 +30,8 @@ func familyOf(rule life.Rule) family {
 		return counting(rule, fast(cypher.TickHensel, cypher.TickHenselSparse, cypher.TickHenselDense))
 	case rules.Threshold:
 		return byShare(cypher.TickThreshold, params{"share": rule.Needed, "rest": rule.Rest})
+	case rules.Capacity:
+		return byShare(cypher.TickCapacity, params{"capacity": rule.Needed})
 	case rules.Majority:
 		return byShare(cypher.TickMajority, params{})
 	case rules.Outbreak:
@@ -40,6 +42,8 @@ func familyOf(rule life.Rule) family {
 
 // HasStates reports whether a rule's statements go by a table of states, as all but the Life-like ones do.
 func HasStates(rule life.Rule) bool { return !rules.IsLifeLike(rule) }
+
+func canHaveImmunity(board life.Snapshot) bool { return spaces.OwnGraph(board) != nil }
 
 func hasOwnEdges(board life.Snapshot) bool {
 	_, isWired := board.Space.(life.Wired)

@@ -56,7 +56,7 @@ export class Creator {
       /** @type {{notes?: string[], randomSeed?: number}} */
       const { notes = [], randomSeed } = await (this.#original
         ? request(`${boardPath(this.#original)}/copy`, { ...shape, generation: this.#generation }, cancelled)
-        : request("boards", { ...shape, ...(await this.#readSeed()), ...this.#readGraph(shape.size) }, cancelled));
+        : request("boards", { ...shape, ...(await this.#readSeed()), ...(await this.#readGraph(shape.size)) }, cancelled));
       if (randomSeed !== undefined) notes.push(`its random seed is ${randomSeed}`);
       openBoard(shape.board, notes);
     });
@@ -107,6 +107,7 @@ export class Creator {
     const sizeHint = state.space?.sizeHint ?? "";
     element("creator-sizing").hidden = element("creator-surfacing").hidden = sizeHint === "";
     element("creator-naming").hidden = element("creator-listing").hidden = true;
+    element("creator-describing").hidden = element("creator-shielding").hidden = true;
     showReading(undefined);
     input("size").placeholder = sizeHint;
     input("rule").placeholder = board.ruleName || board.rule;
@@ -144,6 +145,7 @@ export class Creator {
     for (const group of this.#seed.querySelectorAll("optgroup")) group.hidden = group.disabled = space !== "";
     element("creator-file").hidden = !fileSeeds;
     element("creator-keys").hidden = element("creator-key-file").hidden = space === "";
+    element("creator-describing").hidden = element("creator-shielding").hidden = space === "";
     showReading(space === "file" ? this.#file : undefined);
     element("creator-known").hidden = !generator?.pattern;
     setText("creator-known", `Its known ${generator?.pattern}`);
@@ -174,9 +176,11 @@ export class Creator {
   }
 
   /** @param {string} size */
-  #readGraph(size) {
+  async #readGraph(size) {
+    if (!this.#space.value) return {};
     const generator = this.#generator;
     const graph = generator ? { name: `${generator.name}:${size || generator.example}` } : { ...this.#file, ...readingOptions() };
-    return this.#space.value ? { graph, size: "", topology: "" } : {};
+    const [table] = input("nodes").files ?? [];
+    return { graph, size: "", topology: "", immune: input("immune").value.trim(), nodes: table && (await readFile(table, table.name)) };
   }
 }

@@ -37,6 +37,14 @@ export function drawNetwork(context, drawing, cells, labels, chosen) {
     fillNodes(context, drawing, nodes, rimmed && (isTiling || state !== 1));
   }
 
+  Object.assign(context, { strokeStyle: colours.text, lineWidth: 2 });
+  context.setLineDash([3, 2]);
+  for (const node of drawing.immune) {
+    trace(context, drawing, node);
+    context.stroke();
+  }
+  context.setLineDash([]);
+
   context.strokeStyle = colours.mark;
   for (const node of chosen) {
     context.lineWidth = node === selected ? 3.5 : 1.5;

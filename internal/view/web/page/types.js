@@ -43,6 +43,7 @@
  * @property {number[][]} outlines
  * @property {number[]} edges
  * @property {boolean} directed
+ * @property {number[]} immune nodes
  * @property {number[]} thickness of each edge, from 0 to 1, if they have weights
  */
 
