@@ -1,10 +1,12 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -104,7 +106,6 @@ func TestTheLessonRunsAsWritten(t *testing.T) {
 }
 
 func TestAnExportedScriptRebuildsTheBoardAndNothingElse(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	seed := u.ok("new -b b --rule B36/S23:K7*,6 --random 40% --random-seed 1 --json").board()
 	want := u.ok("tick -b b -n 3 --json").board()
@@ -159,13 +160,39 @@ func TestAnExportedScriptRebuildsTheBoardAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestWhatEachReleaseStoredAndAnswered(t *testing.T) {
-	lifetest.NeedSoak(t)
-	releases, _ := filepath.Glob("testdata/released/*")
-	if len(releases) == 0 {
+func releases(t *testing.T) []string {
+	dirs, _ := filepath.Glob("testdata/released/*")
+	if len(dirs) == 0 {
 		t.Fatal("no release is recorded")
 	}
-	for _, dir := range releases {
+	return dirs
+}
+
+// Each board answers as it did for as long as the release's script only reads it, and doctor replays all of its past.
+func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
+	for _, dir := range releases(t) {
+		u, server := onEmptyDatabase(t)
+		loadBoards(t, server, dir)
+		script := readScript(t, filepath.Join(dir, "session.txt"))
+		for _, row := range server.Query(t, "MATCH (b:LifeBoard {status: 'ready'}) RETURN b.name") {
+			for _, e := range script {
+				if words := strings.Fields(e.line); !slices.Contains(words, row[0].(string)) {
+					continue
+				} else if words[1] != "show" && words[1] != "history" {
+					break
+				}
+				if got := u.run(strings.TrimLeft(e.line, "~$ ")); !e.isKeptBy(fmt.Sprintf("exit %d\n%s", got.code, got.stdout)) {
+					t.Errorf("%s: %v\nwant %s", dir, got, e.answer)
+				}
+			}
+		}
+		u.ok("doctor")
+	}
+}
+
+func TestWhatEachReleaseStoredAndAnswered(t *testing.T) {
+	lifetest.NeedSoak(t)
+	for _, dir := range releases(t) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			u, server := onNewDatabase(t)
 			r := &replayer{user: u, server: server}

@@ -120,7 +120,6 @@ var collection = map[string]string{
 }
 
 func TestCheckGradesByWhatAStatementDoes(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := besideOthers(t)
 	before := everything(t, server)
 	for statement, want := range collection {

@@ -27,7 +27,6 @@ func awaitProgress(t *testing.T, server *lifetest.Server, board string) {
 }
 
 func TestAnInterruptedOrKilledClientLeavesAWholeGeneration(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	seed := u.ok("new --json " + endlessRun).board()
 	// Not auto, which would skip the glider's laps and could end before the signal.
@@ -46,7 +45,6 @@ func TestAnInterruptedOrKilledClientLeavesAWholeGeneration(t *testing.T) {
 }
 
 func TestAKilledBuildIsClearedByTheNextNew(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	builder := u.start("new --size 400x400")
 	lifetest.Eventually(t, "some cells", func() bool { return server.Count(t, "MATCH (c:Cell) RETURN count(c)") > 0 })
@@ -62,7 +60,6 @@ func TestAKilledBuildIsClearedByTheNextNew(t *testing.T) {
 }
 
 func TestFourProcessesTickWhileAFifthReads(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	var writers []*process
 	for _, strategy := range []string{"auto", "classic", "classic", "dense"} {

@@ -13,7 +13,6 @@ import (
 const services = "Source,Target,Calls\ndb,api,0.5\napi,web,2\napi,cron,1e-7\ncron,api,3\nidle,,\n"
 
 func TestEveryCommandOnADirectedWeightedGraph(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	file := u.write("services.csv", services)
 	const edges = "Source,Target,Type,Weight\napi,cron,Directed,1e-07\napi,web,Directed,2\ncron,api,Directed,3\ndb,api,Directed,0.5\nidle,,,\n"

@@ -10,7 +10,6 @@ import (
 )
 
 func TestEveryCommandOnTheEndlessPlane(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.ok("tick -n 4 --topology endless --pattern glider --at -3,-2").prints(".X.\n..X\nXXX\n").says("showing -2,-1,3x3")
 	const state = `"width":3,"height":3,"rule":"B3/S23","topology":"endless","generation":4,"population":5,"origin":[-2,-1],"cells":[[-1,-1],[0,0],[-2,1],[-1,1],[0,1]]}`

@@ -14,7 +14,6 @@ const onEndlessPlane = "tick --engine memory --topology endless "
 
 // The default board repeats every 60 generations from before generation 120.
 func TestABillionGenerationsInNeo4j(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	near := func(generation int) string {
 		return u.ok(fmt.Sprint("tick --engine memory -n ", 120+(generation-120)%60)).stdout

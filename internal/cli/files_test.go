@@ -15,7 +15,6 @@ import (
 )
 
 func TestExportThenImportIsTheIdentity(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, _ := onEmptyDatabase(t)
 	want := u.ok("tick -n 7 --rule B36/S23:K21*,12 --random 10% --random-seed 1 --json").board()
 	for _, name := range []string{"a.rle", "a.JSON"} {

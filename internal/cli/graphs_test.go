@@ -13,7 +13,6 @@ import (
 const oddKeys = "Source,Target\n\"it's \"\"x\"\" \\\",$board\n$board,=cmd\n=cmd,\"a,b\"\n\"a,b\",\x1b[2J\n007,7\n"
 
 func TestEveryCommandOnAGraph(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.ok("new --rule B1+/S0+ --alive", `"a,b"`, "--graph", u.write("odd.csv", oddKeys)).prints("a,b\n").says("7 nodes and 5 edges")
 	u.ok("tick").prints("\\u001b[2J\n=cmd\na,b\n").says("cross-check passed")

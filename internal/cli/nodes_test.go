@@ -100,7 +100,7 @@ func TestLimitsAndImmunityOnAStoredBoard(t *testing.T) {
 
 	u.ok("copy default early --generation 1")
 	u.ok("rewind 1")
-	u.ok("rewire add Bolt Lone --weight 2")
+	u.ok("rewire add Bolt Lone 2")
 	u.ok("tick -n 5").prints("Acme\nBolt\nCore\nLone\n")
 	u.ok("export -b early", u.path("early.graphml"))
 	u.ok("tick -n 5 --engine memory --graph", u.path("early.graphml")).prints("Acme\nBolt\nCore\n")
@@ -109,7 +109,7 @@ func TestLimitsAndImmunityOnAStoredBoard(t *testing.T) {
 
 	replay := u.shell(u.ok("spread -b early --alive Acme --immune Core --rule capacity:@staff --nodes", u.write("more.csv", "bank,staff\nBolt,1\nEcho,1\n")).stdout)
 	replay[len(replay)-1].prints("Acme\nBolt\nEcho\n")
-	u.ok("spread -b early --each --write-query", "MATCH (c:Cell {board: $board, key: row.key}) SET c.reach = row.reach").says("5 properties set")
+	u.ok("spread -b early --each --write-query", "MATCH (c:Cell {board: $board, key: row.key}) SET c.reach = row.reach").says("5 values set")
 	u.ok("spread --csv --alive Acme --orientation natural --rule capacity:@capital --graph-query",
 		"MATCH (a:Cell {board: 'early'})-[r]->(b:Cell) RETURN a.key, b.key, r.weight",
 		"--nodes-query", "MATCH (c:Cell {board: 'early'}) RETURN c.key, c.capital, c.immune").shows("Core,1,2,Acme", "Echo,0,,", "Lone,0,,")

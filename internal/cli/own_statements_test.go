@@ -88,6 +88,7 @@ func TestPastingTheArticleLosesNothing(t *testing.T) {
 }
 
 func TestAModelPassesOnlyRightAnswersWhateverTheDatabaseHolds(t *testing.T) {
+	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	check := func(model, answer string) outcome {
 		return u.run("check --against", u.write("model.cypher", model), u.write("answer.cypher", answer))

@@ -79,7 +79,7 @@ func TestARunThatMustEndIsNotCutShort(t *testing.T) {
 	const line = "spread --graph - --orientation reverse "
 	u.ok(line + "--alive 0").shows("it reaches 150,000 of").never("cut short")
 	u.ok(line + "--best 1").shows(`best first: "0"`)
-	if cut := u.ok(line + "--alive 0 -n 1000"); !strings.HasPrefix(cut.stdout, "cut short after 1,000 generations") {
+	if cut := u.ok(line + "--alive 0 -n 1000"); !strings.HasPrefix(cut.stdout, "cut short after 1,000 steps") {
 		t.Errorf("got %v", cut)
 	}
 }

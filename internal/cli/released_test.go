@@ -197,7 +197,7 @@ func loadBoards(t *testing.T, server *lifetest.Server, dir string) {
 			lifetest.Must(t, err)
 			params = append(params, match[1], data)
 		}
-		server.Query(t, statement, params...)
+		server.Query(t, strings.Replace(statement, "` FOR (n:", "` IF NOT EXISTS FOR (n:", 1), params...)
 	}
 	server.Query(t, "CALL db.awaitIndexes()")
 }

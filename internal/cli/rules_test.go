@@ -12,7 +12,6 @@ import (
 )
 
 func TestEveryCommandKeepsStates(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.stdin = "x = 5, y = 1, rule = WireWorld:P5,1\nBA2C!"
 	u.ok("tick --pattern -").prints("CBXC.\n").says("population 4", "cross-check passed")
@@ -66,7 +65,6 @@ func TestEveryCommandKeepsStates(t *testing.T) {
 }
 
 func TestAliveOrStateMayBeSetByHand(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.stdin = "x = 11, y = 1, rule = /2/4:P11,1\nA.A.A.B!"
 	set := func(x int, change string) {

@@ -28,10 +28,9 @@ func TestTheManualsFiveQuestions(t *testing.T) {
 }
 
 func TestTheMedianRunCanBeReplayed(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, _ := onEmptyDatabase(t)
-	u.ok("new -b club --graph karate --rule sir:0.2,0.5 --alive 0")
-	u.ok("tick -b club")
+	u.ok("new -b club --graph karate --rule sir:0.5 --alive 0 --random-seed 1")
+	recovered := strings.Count(u.ok("tick -b club").stdout, "\tB")
 	u.ok("new -b grid --size 9x7 --topology torus --random 3")
 	file := u.write("my edges.csv", services)
 	for _, question := range [][]string{
@@ -44,13 +43,15 @@ func TestTheMedianRunCanBeReplayed(t *testing.T) {
 	} {
 		line := "spread --runs 9 --random-seed 4 " + question[0]
 		median := u.ok(line, append(question[1:], "--json")...).report().Reached.Median
+		if strings.Contains(line, "club") { // whose recovered cells are on the board, and are not reached
+			median += recovered
+		}
 		replay := u.shell(u.ok(line, question[1:]...).stdout)
 		replay[len(replay)-1].says(fmt.Sprintf("population %d,", median), "cross-check passed")
 	}
 }
 
 func TestOneSeedGivesOneOutbreakEverywhere(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.ok("new -b g --graph small-world:40 --random-seed 1")
 	rows := strings.SplitAfter(u.ok("export --format csv -b g").stdout, "\n")
@@ -96,7 +97,6 @@ func TestOneSeedGivesOneOutbreakEverywhere(t *testing.T) {
 }
 
 func TestAnOutbreakSurvivesEditsByHand(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, server := onEmptyDatabase(t)
 	u.ok("new --graph karate --rule sis:0.3,0.2 --alive 33 --random-seed 1 --json").shows(`"randomSeed":1,`)
 	u.ok("list --json").shows(`"formatVersion": 3`)

@@ -159,7 +159,6 @@ func TestWatchFitsAndFollowsOnTheEndlessPlane(t *testing.T) {
 }
 
 func TestProgressAndPicturesOnATerminal(t *testing.T) {
-	lifetest.NeedSoak(t)
 	u, _ := onEmptyDatabase(t)
 	u.inTerminal(80, 24, "export --format png").ends(2, "send it to a file")
 	tty := u.inTerminal(80, 24, "tick -n 1000000000 --strategy classic") // which skips no period, and so cannot end first

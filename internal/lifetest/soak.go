@@ -2,7 +2,7 @@ package lifetest
 
 import "testing"
 
-// NeedSoak skips a long test unless the build tag soak is set, as it is in CI.
+// NeedSoak skips an exhaustive or large test unless the build tag soak is set.
 func NeedSoak(tb testing.TB) {
 	tb.Helper()
 	if !soaking {

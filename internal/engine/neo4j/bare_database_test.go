@@ -68,7 +68,6 @@ func TestRacingBuildersMakeOneBoard(t *testing.T) {
 // Every first board finds indexes that were sampled when empty. A scan and a seek
 // then both look free, and a hint without SEEK leaves the choice to chance.
 func TestEveryStatementIsValidAndScansNoCellsOnAnEmptyDatabasesStatistics(t *testing.T) {
-	lifetest.NeedSoak(t)
 	server, s := open(t)
 	server.Wipe(t)
 	lifetest.Must(t, s.EnsureSchema(t.Context(), rules.WireWorld{}))

@@ -39,7 +39,6 @@ func atEveryCommit(t *testing.T, server *lifetest.Server, work func(*testing.T, 
 }
 
 func TestOnlyTheReceiptSaysWhetherAFailedCommitLanded(t *testing.T) {
-	lifetest.NeedSoak(t)
 	t.Parallel()
 	server, direct := open(t)
 	atEveryCommit(t, server, func(t *testing.T, s *neo4j.Store) {

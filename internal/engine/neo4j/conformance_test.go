@@ -15,7 +15,6 @@ func TestConformance(t *testing.T) {
 }
 
 func TestEachStrategy(t *testing.T) {
-	lifetest.NeedSoak(t)
 	for _, strategy := range []tick.Strategy{tick.Classic, tick.Sparse, tick.Dense} {
 		t.Run(strategy.String(), func(t *testing.T) {
 			s := connect(t, shared.Get(t), neo4j.Options{Strategy: strategy})

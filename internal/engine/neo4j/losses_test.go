@@ -78,7 +78,6 @@ func TestAJobThatHasLostItsLockWritesNoMore(t *testing.T) {
 }
 
 func TestAReplacementLeavesOneWholeBoardWhereverItIsKilled(t *testing.T) {
-	lifetest.NeedSoak(t)
 	t.Parallel()
 	server, direct := open(t)
 	outcomes := map[string]int{}

@@ -16,7 +16,6 @@ import (
 )
 
 func TestTicksAddUpAndEveryPictureIsAGeneration(t *testing.T) {
-	lifetest.NeedSoak(t)
 	server, s := open(t)
 	const each = 12
 	history := []life.Snapshot{lifetest.Soup(t, ":T30,30", 0.4)}
