@@ -166,6 +166,7 @@ const (
 	CheckUnlabel     Statement = "check_unlabel.cypher"
 	CheckCrowd       Statement = "check_crowd.cypher"
 	CheckFind        Statement = "check_find.cypher"
+	CheckGraph       Statement = "check_graph.cypher"
 	CheckHide        Statement = "check_hide.cypher"
 	CheckRead        Statement = "check_read.cypher"
 	CheckSeed        Statement = "check_seed.cypher"

@@ -26,7 +26,7 @@ var errWrongTick = errors.New("a tick is wrong")
 type graded struct {
 	File string `json:"file"`
 	grade.Report
-	Student string `json:"student"`
+	handin.Student
 	// SameAs is the first earlier file that has the same statement.
 	SameAs *string `json:"sameAs"`
 }
@@ -44,14 +44,15 @@ func checkCommand(a *app) *cobra.Command {
 		Use:   "check FILE...",
 		Short: "Grade statements of your own, or a whole class's",
 		Long: `Grade statements by what they do: as a tick, or against a model answer. A wrong one
-comes back with a small board on which it fails. The database is never changed. A statement
+comes back with a small board or graph on which it fails. The database is never changed. With
+--data, a homework can be about any graph. Otherwise it is about Life boards, and a statement
 may match every Cell, or use $board, $width, $height, $birth and $survival. A folder or a zip
 stands for its files, and - for stdin. The exit code is 0 if all are right, else 3 if any is
 wrong, else 2.`,
 		Example: `  gol-neo4j check my-tick.cypher
   gol-neo4j check cypher/exercises
   gol-neo4j check my-tick.cypher --rule brians-brain --topology torus
-  gol-neo4j check class.zip --against model.cypher --csv --feedback feedback > marks.csv`,
+  gol-neo4j check class.zip --against model.cypher --data movies.cypher --csv --feedback feedback > marks.csv`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return life.Invalidf("check needs a file, as in 'gol-neo4j check my-tick.cypher'")
@@ -115,7 +116,12 @@ func (m *marking) explainSkipped(skipped []string) {
 	if !m.asCSV && m.feedback == "" {
 		advice = "; with --csv or --feedback, every file that is not hidden gets a row"
 	}
-	m.console.note(fmt.Sprintf("skipped %s: %s%s", english.Count(len(skipped), "path"), strings.Join(skipped, ", "), advice))
+	const mostNamed = 10
+	named := strings.Join(skipped[:min(len(skipped), mostNamed)], ", ")
+	if len(skipped) > mostNamed {
+		named += ", and more"
+	}
+	m.console.note(fmt.Sprintf("skipped %s: %s%s", english.Count(len(skipped), "path"), named, advice))
 }
 
 // gradeAll goes on after a failure of the server's, unless the next file meets one too. It returns the last.
@@ -174,7 +180,7 @@ func (m *marking) conclude(results []graded) error {
 	switch {
 	case counts[grade.Wrong] > 0:
 		if len(results) > 1 && !m.asJSON && m.feedback == "" {
-			m.console.say("hint: check one file alone, or add --feedback FOLDER, to see the board on which it goes wrong")
+			m.console.say("hint: check one file alone, or add --feedback FOLDER, to see where it goes wrong")
 		}
 		return alreadySaid{errWrongTick}
 	case counts[grade.Refused] > 0:

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,9 +46,12 @@ func (m *marking) printGrades(results []graded) error {
 
 func (m *marking) printMarkSheet(results []graded) error {
 	sheet := rows.CSV(m.out)
-	err := sheet.Columns([]string{"student", "file", "verdict", "reason", "dbHits", "sameAs"})
+	err := sheet.Columns([]string{"student", "file", "verdict", "reason", "dbHits", "sameAs", "id"})
 	for _, r := range results {
-		row := []any{r.Student, r.File, string(r.Verdict), textfile.Escape(firstLine(r.Reason)), nil, nil}
+		row := []any{r.Name, r.File, string(r.Verdict), textfile.Escape(firstLine(r.Reason)), nil, nil, nil}
+		if r.ID != "" {
+			row[6] = r.ID
+		}
 		if r.DBHits != nil {
 			row[4] = *r.DBHits
 		}
@@ -82,15 +84,13 @@ func describeGrade(file string, r grade.Report) string {
 		text.WriteString("\n" + r.Counterexample.Picture())
 	}
 	if r.DBHits != nil {
-		fmt.Fprintf(&text, "\ndatabase hits for one run on a soup\n%9s  yours\n", english.Thousands(*r.DBHits))
+		fmt.Fprintf(&text, "\ndatabase hits for one run on %s\n%9s  yours\n", r.HitsOn, english.Thousands(*r.DBHits))
 		for _, name := range slices.Sorted(maps.Keys(r.OurHits)) {
 			fmt.Fprintf(&text, "%9s  %s\n", english.Thousands(r.OurHits[name]), name)
 		}
 	}
 	return textfile.EscapeLines(text.String())
 }
-
-var unfitForAName = regexp.MustCompile(`[^\pL\pM\pN _,.'()-]|^[. -]`)
 
 // prepareFeedback names a file for each submission, after its student. It fails before any work is done.
 func (m *marking) prepareFeedback(submissions []handin.Submission) (paths []string, err error) {
@@ -100,14 +100,12 @@ func (m *marking) prepareFeedback(submissions []handin.Submission) (paths []stri
 	if err := os.MkdirAll(m.feedback, 0o777); err != nil {
 		return nil, life.Invalidf("cannot make the folder for feedback: %v; name another", err)
 	}
-	taken := map[string]bool{}
+	uses := map[string]int{} // in lower case, which some file systems cannot tell from upper
 	for _, submission := range submissions {
-		student := cmp.Or(unfitForAName.ReplaceAllString(fmt.Sprintf("%.80s", submission.Student), "_"), "_")
-		name := student
-		for count := 2; taken[strings.ToLower(name)]; count++ { // some file systems ignore case
-			name = fmt.Sprintf("%s-%d", student, count)
+		name := submission.FeedbackName()
+		for uses[strings.ToLower(name)]++; uses[strings.ToLower(name)] > 1; uses[strings.ToLower(name)]++ {
+			name = fmt.Sprintf("%s-%d", name, uses[strings.ToLower(name)])
 		}
-		taken[strings.ToLower(name)] = true
 		path := filepath.Join(m.feedback, name+".txt")
 		if _, err := os.Lstat(path); err == nil && !m.force {
 			return nil, fileExists(path)

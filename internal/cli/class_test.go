@@ -32,7 +32,7 @@ func (u *user) writeZip(name string, files map[string]string) string {
 func (o outcome) marks() string {
 	o.t.Helper()
 	sheet, err := csv.NewReader(strings.NewReader(o.stdout)).ReadAll()
-	if err != nil || len(sheet) == 0 || fmt.Sprint(sheet[0]) != "[student file verdict reason dbHits sameAs]" {
+	if err != nil || len(sheet) == 0 || fmt.Sprint(sheet[0]) != "[student file verdict reason dbHits sameAs id]" {
 		o.t.Fatalf("%v: %v", err, o)
 	}
 	var marks []string
@@ -61,18 +61,14 @@ func TestAZipOfAClassBecomesAMarkSheet(t *testing.T) {
 	})
 	line := "check --csv --feedback " + u.path("feedback")
 	ran := u.run(line, class).exits(3).shows("is a Word document", "the folder is empty", "over the limit").says("skipped 1 path")
-	if got := strings.ReplaceAll(
-		ran.marks(),
-		moodle,
-		"",
-	); got != "'=Ann:right, Bo:right again, Cy:refused, Di:wrong, Ed:refused, Flo:refused" {
+	if got := ran.marks(); got != "'=Ann:right, Bo:right again, Cy:refused, Di:wrong, Ed:refused, Flo:refused" {
 		t.Errorf("the marks are %s", got)
 	}
 	letters, _ := os.ReadDir(u.path("feedback"))
 	if letter := readFile(
 		t,
 		u.path("feedback"),
-		"Di"+moodle+".txt",
+		"Di"+moodle+"feedback.txt",
 	); len(letters) != 6 ||
 		!strings.Contains(letter, "before    expected  got") {
 		t.Errorf("there are %d letters, and Di's is\n%s", len(letters), letter)

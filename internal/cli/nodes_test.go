@@ -17,7 +17,13 @@ const (
 )
 
 func bankFlags(u *user) string {
-	return " --orientation natural --rule capacity:@capital --graph " + u.write("loans.csv", loans) + " --nodes " + u.write("banks.csv", banks)
+	return " --orientation natural --rule capacity:@capital --graph " + u.write(
+		"loans.csv",
+		loans,
+	) + " --nodes " + u.write(
+		"banks.csv",
+		banks,
+	)
 }
 
 func TestEachNodeHasItsOwnLimit(t *testing.T) {
@@ -107,9 +113,19 @@ func TestLimitsAndImmunityOnAStoredBoard(t *testing.T) {
 	u.ok("query --write -f", u.write("early.cypher", u.ok("export -b early --format cypher").stdout))
 	u.ok("tick -n 5 -b early").prints("Acme\nBolt\nCore\n")
 
-	replay := u.shell(u.ok("spread -b early --alive Acme --immune Core --rule capacity:@staff --nodes", u.write("more.csv", "bank,staff\nBolt,1\nEcho,1\n")).stdout)
+	replay := u.shell(
+		u.ok(
+			"spread -b early --alive Acme --immune Core --rule capacity:@staff --nodes",
+			u.write("more.csv", "bank,staff\nBolt,1\nEcho,1\n"),
+		).stdout,
+	)
 	replay[len(replay)-1].prints("Acme\nBolt\nEcho\n")
-	u.ok("spread -b early --each --write-query", "MATCH (c:Cell {board: $board, key: row.key}) SET c.reach = row.reach").says("5 values set")
+	u.ok(
+		"spread -b early --each --write-query",
+		"MATCH (c:Cell {board: $board, key: row.key}) SET c.reach = row.reach",
+	).says(
+		"5 values set",
+	)
 	u.ok("spread --csv --alive Acme --orientation natural --rule capacity:@capital --graph-query",
 		"MATCH (a:Cell {board: 'early'})-[r]->(b:Cell) RETURN a.key, b.key, r.weight",
 		"--nodes-query", "MATCH (c:Cell {board: 'early'}) RETURN c.key, c.capital, c.immune").shows("Core,1,2,Acme", "Echo,0,,", "Lone,0,,")

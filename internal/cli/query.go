@@ -232,7 +232,8 @@ func (q *query) runOne(
 	q.console.passOn(summary.Notices)
 	done.add(summary.Changes)
 	if summary.Plan != "" {
-		q.console.say("%s", strings.TrimSpace(summary.Plan))
+		const slideWidth = 100
+		q.console.say("%s", cyphertext.Plan(summary.Plan).Within(slideWidth))
 	}
 	return err
 }

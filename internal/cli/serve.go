@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/engine/neo4j"
 	"gol-neo4j/internal/grade"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/view/web"
 	"gol-neo4j/internal/wait"
@@ -26,6 +27,7 @@ them. Its address is printed on stdout. On anything but a loopback address,
 that includes a token without which every request is refused.`,
 		Example: `  gol-neo4j serve
   gol-neo4j serve --lab
+  gol-neo4j serve --lab --against model.cypher --data movies.cypher
   gol-neo4j serve --engine memory
   gol-neo4j serve --listen 0.0.0.0:8080`,
 		Args: flagsOnly,
@@ -36,14 +38,14 @@ that includes a token without which every request is refused.`,
 	lab := command.Flags().Bool("lab", false, "let the page try and grade a statement; loopback only")
 	model := newModelFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		homework, err := model.homework(command.Flags())
+		homework, err := model.homework(command.Context(), command.Flags(), setup.Request{})
 		switch {
 		case err != nil:
 			return err
 		case *lab:
 			return p.serve(command.Context(), *address, &homework)
-		case homework.Model != nil:
-			return life.Invalidf("--against sets the lab's homework; add --lab, or leave it out")
+		case homework.Model != nil || model.data != nil:
+			return life.Invalidf("--against and --data set the lab's homework; add --lab, or leave them out")
 		}
 		return p.serve(command.Context(), *address, nil)
 	}
@@ -96,7 +98,7 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 	}
 	if lab {
 		page.Lab, page.Homework = p.grader(), *homework
-		if err := p.checkModel(ctx, *homework, board.Rule); err != nil {
+		if page.Exam, err = p.checkModel(ctx, *homework, board.Rule); err != nil {
 			return err
 		}
 	}
@@ -107,14 +109,14 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 }
 
 // checkModel tries the lab's model now, so that a fault in it meets the teacher and not a student.
-func (a *app) checkModel(ctx context.Context, homework grade.Homework, rule life.Rule) error {
+func (a *app) checkModel(ctx context.Context, homework grade.Homework, rule life.Rule) (*grade.Exam, error) {
 	if homework.Model == nil {
-		return nil
+		return nil, nil
 	}
 	homework.Rule, homework.Space = rule, grade.OnGrid(spaces.Grid{})
 	exam, err := a.grader().Set(ctx, homework)
 	if err == nil {
 		a.console.notes(exam.Notes)
 	}
-	return err
+	return exam, err
 }

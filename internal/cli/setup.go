@@ -47,7 +47,12 @@ func newRestartFlags(command *cobra.Command) *setupFlags {
 	s.flags.Var(number(&s.request.RandomSeed, 0), "random-seed", "the `number` that repeats --random, a random graph and a rule of chance")
 	s.flags.Var(listValue{&s.request.Alive}, "alive", "seed a graph with the cells of these `keys`, as a,b,c")
 	s.flags.StringVar(&s.request.AliveName, "alive-file", "", "seed a graph with the keys in this `file`, one a line; - is stdin")
-	s.flags.StringVar(&s.request.NodesName, "nodes", "", "a `table` of a graph's nodes: the key, and then attributes for a rule such as threshold:@share")
+	s.flags.StringVar(
+		&s.request.NodesName,
+		"nodes",
+		"",
+		"a `table` of a graph's nodes: the key, and then attributes for a rule such as threshold:@share",
+	)
 	s.flags.StringVar(&s.request.NodesQuery, "nodes-query", "", "the same table, from this `statement`")
 	s.flags.Var(listValue{&s.request.Immune}, "immune", "make the nodes of these `keys` immune, so that nothing reaches them")
 	s.flags.StringVar(&s.request.ImmuneName, "immune-file", "", "make those in this `file` immune, one a line; - is stdin")

@@ -56,7 +56,10 @@ func writeTable(text *strings.Builder, columns []string, lines [][]any) {
 }
 
 func writeRanking(text *strings.Builder, cutShort string, ranking *spread.Ranking) {
-	fmt.Fprintf(text, "%seach of %s in turn is the only seed; these reach farthest\n\n", cutShort, english.Count(len(ranking.Each), ranking.Cell))
+	text.WriteString(cutShort)
+	fmt.Fprintf(text, "each of %s in turn is the only seed; these reach farthest\n\n",
+		english.Count(len(ranking.Each), ranking.Cell),
+	)
 	var lines [][]any
 	for _, seed := range ranking.Each[:min(len(ranking.Each), listedInText)] {
 		lines = append(lines, []any{spread.KeyText(seed.Key), spread.Rounded(seed.Reach), english.Thousands(seed.P95)})
@@ -66,7 +69,12 @@ func writeRanking(text *strings.Builder, cutShort string, ranking *spread.Rankin
 
 func writeScenarios(text *strings.Builder, cutShort string, scenarios []*spread.Report) {
 	first := scenarios[0]
-	fmt.Fprintf(text, "%show many of %s each rule reaches, from the same seeds and draws\n\n", cutShort, english.Count(first.Nodes, first.Terms.Cell))
+	fmt.Fprintf(
+		text,
+		"%show many of %s each rule reaches, from the same seeds and draws\n\n",
+		cutShort,
+		english.Count(first.Nodes, first.Cell),
+	)
 	columns := []string{"rule", "mean", "share", "p5", "median", "p95"}
 	if first.WithoutImmunity != nil {
 		columns = append(columns, "mean with no immunity")

@@ -18,8 +18,9 @@ type effect struct {
 	// failure is the server's objection. If there is one, nothing else is known.
 	failure string
 
-	// The rows are those of the last statement that has columns.
-	columns int
+	// The rows are those of the last of the results, which is of a statement that has columns.
+	results int
+	columns []string
 	rows    []bolt.Row
 	hits    int64
 	// Both are those created, less those deleted.
@@ -51,7 +52,7 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 		if err := s.prepare(ctx, board); err != nil {
 			return err
 		}
-		if result, err = s.run(ctx, board); err != nil {
+		if result, err = s.runOn(ctx, board); err != nil {
 			return err
 		}
 		return s.observe(ctx, board, result)
@@ -134,7 +135,7 @@ func (s *sandbox) withNoBoard(ctx context.Context, like life.Snapshot) (result *
 	like.Board = s.name
 	s.close() // which is quicker than deleting the last board
 	err = s.inTransaction(ctx, func() (err error) {
-		if result, err = s.run(ctx, like); err == nil && result.changed {
+		if result, err = s.runOn(ctx, like); err == nil && result.changed {
 			s.close()
 		}
 		return err

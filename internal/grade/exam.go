@@ -3,6 +3,7 @@ package grade
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,13 @@ type Homework struct {
 	// With no Model, it advances the board by one generation.
 	Model []cyphertext.Statement
 	Start Start
+	// Question is the model's opening comment.
+	Question string
+	// Data are graphs that take the place of the boards. With Whole, they are not varied.
+	Data  []DataScript
+	Whole bool
+	// Boards are tried beside the usual ones, under the homework's rule.
+	Boards []life.Snapshot
 	// Params are given to every statement. The grader's own, such as $board, overrule them.
 	Params bolt.Params
 	// NoBaselines leaves out the database hits of other statements.
@@ -50,7 +58,15 @@ func Starts() []string { return []string{string(StartBoard), string(StartCells),
 func (s Start) isWholeBoard() bool { return s == "" || s == StartBoard }
 
 // Check refuses a homework that cannot be set. It needs no server.
-func (h Homework) Check() error { return cmp.Or(h.checkTask(), h.Space.check(h.Rule)) }
+func (h Homework) Check() (err error) {
+	if h.Data != nil {
+		return nil
+	}
+	for _, board := range h.Boards {
+		err = cmp.Or(err, board.Space.Check(h.Rule, trialLimit))
+	}
+	return cmp.Or(h.checkTask(), h.Space.check(h.Rule), err)
+}
 
 func (h Homework) checkTask() error {
 	if h.Start != "" && !slices.Contains(Starts(), string(h.Start)) {
@@ -74,6 +90,7 @@ type Exam struct {
 
 	boards  testBoards
 	marker  marker
+	onData  *dataExam        // in place of both
 	ourHits map[string]int64 // once they have been counted
 }
 
@@ -94,9 +111,16 @@ func (g *Grader) Set(ctx context.Context, homework Homework) (*Exam, error) {
 	if err := homework.Check(); err != nil {
 		return nil, err
 	}
+	if homework.Data != nil {
+		e := &Exam{Grader: g, Homework: homework}
+		return e, asModelsFault(e.setOnData(ctx))
+	}
 	boards := homework.Space.boards(homework.Rule).suitedTo(homework.Start)
 	if homework.Model != nil && homework.Start.isWholeBoard() {
 		boards.small = append(boards.small, boards.ash...)
+	}
+	for _, board := range homework.Boards {
+		boards.small = append(boards.small, life.Snapshot{Rule: boards.measured.Rule, Space: board.Space, Cells: board.Cells})
 	}
 	return g.set(ctx, homework, boards)
 }
@@ -107,5 +131,12 @@ func (g *Grader) set(ctx context.Context, homework Homework, boards testBoards) 
 	if homework.Model != nil {
 		e.marker, err = newModelMarker(ctx, e)
 	}
-	return e, err
+	return e, asModelsFault(err)
+}
+
+func asModelsFault(err error) error {
+	if refusal, ok := errors.AsType[*RefusalError](err); ok {
+		return life.Invalidf("the model cannot be used: %v", refusal)
+	}
+	return err
 }

@@ -1,6 +1,6 @@
-// Package grade judges a user's statements by what they do. It runs them on boards that it
+// Package grade judges a user's statements by what they do. It runs them on boards, or on a teacher's own graphs, that it
 // builds in a transaction that is never committed, and compares the result with the in-memory
-// engine's, or with a model answer's. Start at [Exam.Grade].
+// engine's, or with a model answer's. Start at [Exam.Grade]; the files data*.go are for those graphs.
 package grade
 
 import (
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/spaces"
@@ -35,7 +36,15 @@ type Report struct {
 	// DBHits are those of one run on a soup. OurHits are the program's own statements' there, or the model's.
 	DBHits         *int64           `json:"dbHits"`
 	OurHits        map[string]int64 `json:"ourDbHits,omitempty"`
-	Counterexample *Trial           `json:"counterexample,omitempty"`
+	Counterexample Counterexample   `json:"counterexample,omitempty"`
+	// HitsOn is what the hits were counted on, in words.
+	HitsOn string `json:"dbHitsOn,omitempty"`
+}
+
+// A Counterexample is a [Trial] on a board, or a [DataTrial] on a teacher's graph.
+type Counterexample interface {
+	// Picture shows it, and how the result differs from the right one.
+	Picture() string
 }
 
 // RefusalError says why a statement cannot be tried. It is also a [life.ErrInvalid].
@@ -57,7 +66,10 @@ func (e *Exam) Grade(ctx context.Context, statements []cyphertext.Statement) (Re
 }
 
 func (e *Exam) grade(ctx context.Context, statements []cyphertext.Statement) (Report, error) {
-	script, err := e.admit(ctx, statements, e.boards.measured)
+	if e.onData != nil {
+		return e.onData.grade(ctx, statements)
+	}
+	script, err := e.admit(ctx, statements, tick.UsersParams(e.boards.measured))
 	if err != nil {
 		return Report{}, err
 	}
@@ -78,7 +90,7 @@ func (e *Exam) grade(ctx context.Context, statements []cyphertext.Statement) (Re
 	}
 	box.close()
 	ours, err := e.baselines(ctx)
-	return Report{Verdict: Right, Reason: e.marker.praise(), DBHits: &hits, OurHits: ours}, err
+	return Report{Verdict: Right, Reason: e.marker.praise(), DBHits: &hits, OurHits: ours, HitsOn: "a soup"}, err
 }
 
 // findMistake gives the plainest one on the small boards, or else the first on a large one.
@@ -131,7 +143,7 @@ func (g *Grader) Try(ctx context.Context, homework Homework, statements []cypher
 	if err != nil {
 		return nil, err
 	}
-	script, err := e.admit(ctx, statements, board)
+	script, err := e.admit(ctx, statements, tick.UsersParams(board))
 	if err != nil {
 		return nil, err
 	}

@@ -18,14 +18,23 @@ var harmlessFunction = regexp.MustCompile(
 	`(?i)^(?:point|(?:local)?(?:date|time|datetime)|duration|vector|coll|string|apoc\.(?:agg|bitwise|coll|math|node|number|text))\.`,
 )
 
-func vetText(tokens cyphertext.Tokens) error {
+func countNames(statements []cyphertext.Statement) error {
 	names := map[string]bool{}
+	for _, statement := range statements {
+		tokens := statement.Tokens()
+		for i := range tokens {
+			if names[tokens.Name(i)] = true; len(names) > mostNames {
+				return refuse("it has over %d different names; write it more briefly", mostNames)
+			}
+		}
+	}
+	return nil
+}
+
+func vetText(tokens cyphertext.Tokens) error {
 	for i := range tokens {
-		names[tokens.Name(i)] = true
 		called := calledAt(tokens, i)
 		switch {
-		case len(names) > mostNames:
-			return refuse("it has over %d different names; write it more briefly", mostNames)
 		case tokens.Is(i, "CALL") && calledAt(tokens, i+1) != "":
 			return uncontained("calls a procedure")
 		case strings.Contains(called, ".") && !harmlessFunction.MatchString(called):

@@ -59,12 +59,12 @@ func (s *sandbox) begin(ctx context.Context) (err error) {
 }
 
 // checkConstraints refuses a user's constraint on a label that is in play, since that can fail a right statement.
-func (e *Exam) checkConstraints(ctx context.Context, statements []cyphertext.Statement) error {
+func (e *Exam) checkConstraints(ctx context.Context, labels []string) error {
 	rows, err := e.Client.Query(ctx, cypher.CheckConstraints, nil)
 	if errors.Is(err, bolt.ErrForbidden) { // whoever may not list them cannot be told
 		return nil
 	}
-	labels := append(cyphertext.MentionsIn(statements).Labels, boardNames[cyphertext.Label]...)
+	labels = append(cyphertext.MentionsIn(e.Model).Labels, labels...)
 	for _, row := range rows {
 		if slices.Contains(labels, row[0].(string)) {
 			return life.Refusef(ErrCrowded, "this database has a constraint on %s, which could decide a verdict", row[0])

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"gol-neo4j/internal/engine/neo4j/tick"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/text/english"
 )
 
@@ -22,16 +24,11 @@ type modelMarker struct {
 // newModelMarker runs the model twice on each board, with the cells created in different
 // orders. What it does not do alike both times cannot be asked of a student.
 func newModelMarker(ctx context.Context, e *Exam) (_ *modelMarker, err error) {
-	defer func() {
-		if refusal, ok := errors.AsType[*RefusalError](err); ok {
-			err = life.Invalidf("the model cannot be used: %v", refusal)
-		}
-	}()
 	m := &modelMarker{Exam: e, outcomes: map[string]outcome{}}
-	if err := e.checkConstraints(ctx, e.Model); err != nil {
+	if err := e.checkConstraints(ctx, boardNames[cyphertext.Label]); err != nil {
 		return nil, err
 	}
-	if m.model, err = e.admit(ctx, e.Model, e.boards.measured); err != nil {
+	if m.model, err = e.admit(ctx, e.Model, tick.UsersParams(e.boards.measured)); err != nil {
 		return nil, err
 	}
 	// A student may use the model's parameters, and cannot set them otherwise.
@@ -76,18 +73,29 @@ func (m *modelMarker) runModel(ctx context.Context, boards []life.Snapshot, shuf
 			return nil, refuse("it fails as it runs, on a board of %s: %s", english.Count(board.Extent().Area(), "cell"), result.failure)
 		case result.harmsOthers:
 			return nil, refuse(harmToOthers)
-		case len(result.rows) > mostRows:
-			return nil, refuse("it returns over %s rows", english.Thousands(mostRows))
 		}
 		outcome := outcomeOf(result, board, box.name)
-		if outcome.holdsUnreadable() {
-			return nil, refuse(
-				"it gives a value that the driver cannot decode, such as a vector, and so cannot compare; turn it into a list",
-			)
+		if err := outcome.checkComparable(); err != nil {
+			return nil, err
 		}
 		outcomes = append(outcomes, outcome)
 	}
 	return outcomes, nil
+}
+
+const (
+	anyListOrderNote = "the model leaves the order within its lists to chance, so any order is right"
+	tiesNote         = "the model's ORDER BY leaves ties, so only the columns that it settles must be in order"
+	leftToChance     = "look for rand() or the time, a LIMIT that cuts a tie, or a LIMIT or collect with no ORDER BY before it"
+)
+
+func (s *script) ordersItsRows() (ordered bool) {
+	for _, statement := range s.statements {
+		if tokens := statement.Tokens(); tokens.Has("RETURN") {
+			ordered = tokens.OrdersItsRows()
+		}
+	}
+	return ordered
 }
 
 func (m *modelMarker) settleStrictness(first, second []outcome) error {
@@ -96,24 +104,19 @@ func (m *modelMarker) settleStrictness(first, second []outcome) error {
 	}
 	if !agree(m.strictness) {
 		m.anyListOrder = true
-		m.Notes = append(m.Notes, "the model leaves the order within its lists to chance, so any order is right")
+		m.Notes = append(m.Notes, anyListOrderNote)
 	}
 	if !agree(m.strictness) {
-		return refuse("it gives different results on the same board; look for rand(), or a LIMIT or collect with no ORDER BY before it")
+		return refuse("it gives different results on the same board; " + leftToChance)
 	}
-	var ordered bool
-	for _, statement := range m.model.statements {
-		if tokens := statement.Tokens(); tokens.Has("RETURN") {
-			ordered = tokens.OrdersItsRows()
-		}
-	}
-	for column := 0; ordered && column < first[0].columns; column++ {
+	ordered := m.model.ordersItsRows()
+	for column := 0; ordered && column < len(first[0].columns); column++ {
 		if agree(strictness{m.anyListOrder, []int{column}}) {
 			m.orderedColumns = append(m.orderedColumns, column)
 		}
 	}
-	if ordered && len(m.orderedColumns) < first[0].columns {
-		m.Notes = append(m.Notes, "the model's ORDER BY leaves ties, so only the columns that it settles must be in order")
+	if ordered && len(m.orderedColumns) < len(first[0].columns) {
+		m.Notes = append(m.Notes, tiesNote)
 	}
 	return nil
 }

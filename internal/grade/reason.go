@@ -22,13 +22,16 @@ func (e *Exam) explain(ctx context.Context, box *sandbox, wrong *Trial) (Report,
 		return Report{}, err
 	}
 	reason := e.mistakeIn(box.statements, wrong.verdict == harmToData)
+	if reason != "" && wrong.difference != nil { // which need not be why it differs
+		reason = wrong.effect(box.statements) + "; also, " + reason
+	}
 	if reason == "" && !box.wrote && wrong.Got != nil {
 		reason = whyNothingChanged(box.statements)
 	}
 	if reason == "" && box.scoped && wrong.verdict != harmToOthers && wrong.verdict != harmToData {
 		reason, err = e.blameOtherBoards(ctx, box, wrong.Before)
 	}
-	return Report{Verdict: Wrong, Reason: cmp.Or(reason, wrong.effect()), Counterexample: wrong}, err
+	return Report{Verdict: Wrong, Reason: cmp.Or(reason, wrong.effect(box.statements)), Counterexample: wrong}, err
 }
 
 // boardNames are those that a board has, by their role.
@@ -39,7 +42,7 @@ var boardNames = map[cyphertext.Role][]string{
 
 // mistakeIn looks for a mistake that shows in the text.
 func (e *Exam) mistakeIn(statements []cyphertext.Statement, harmsData bool) string {
-	own := namesMadeBy(slices.Concat(statements, e.Model))
+	own, inModel := namesMadeBy(statements), cyphertext.MentionsIn(e.Model)
 	for _, statement := range statements {
 		tokens := statement.Tokens()
 		for i, role := range tokens.Roles() {
@@ -47,7 +50,7 @@ func (e *Exam) mistakeIn(statements []cyphertext.Statement, harmsData bool) stri
 			if role == cyphertext.Property && name == "board" && strings.Contains(":=", tokens.At(i+1)) && tokens.IsString(i+2) {
 				return fmt.Sprintf("it names the board %.40s, and is tried on others; use $board in its place", tokens[i+2])
 			}
-			if known == nil || slices.Contains(known, name) {
+			if known == nil || slices.Contains(slices.Concat(known, inModel.Labels, inModel.Keys), name) {
 				continue
 			}
 			what := "property"
@@ -141,7 +144,7 @@ func matchesAnyCell(statements []cyphertext.Statement) bool {
 }
 
 // effect says in one sentence what came out wrong.
-func (t *Trial) effect() string {
+func (t *Trial) effect(statements []cyphertext.Statement) string {
 	sentence := t.verdict
 	if cell, _, found := t.focus(); sentence == "" && found {
 		sentence = t.fateOf(cell)
@@ -149,9 +152,12 @@ func (t *Trial) effect() string {
 			sentence += fmt.Sprintf(", but its %s becomes %.40s", t.judged, value)
 		}
 	}
-	if t.onlyWhenLarge {
-		const hint = "it is right on boards of %s, but not on one of %s, where %s; look for a LIMIT, a fixed bound, or x and y that run together"
-		return fmt.Sprintf(hint, testBoardSize, t.Before.Extent().Size, sentence)
+	if !t.onlyWhenLarge {
+		return sentence
+	}
+	sentence = fmt.Sprintf("it is right on boards of %s, but not on one of %s, where %s", testBoardSize, t.Before.Extent().Size, sentence)
+	if slices.ContainsFunc(statements, func(s cyphertext.Statement) bool { return s.Tokens().Has("LIMIT") }) {
+		sentence += "; it has a LIMIT"
 	}
 	return sentence
 }

@@ -29,17 +29,29 @@ var ErrServerBusy = errors.New("the server is too busy to judge a statement fair
 
 func (g *Grader) patience() time.Duration { return cmp.Or(g.Patience, defaultPatience) }
 
-// run runs the statements in turn, and adds up what the server says of them.
-func (s *sandbox) run(ctx context.Context, board life.Snapshot) (*effect, error) {
+// A testSize is that of what a statement runs on.
+type testSize struct {
+	count      int
+	unit, kind string
+}
+
+func (t testSize) String() string { return "a " + t.kind + " of " + english.Count(t.count, t.unit) }
+
+func (s *sandbox) runOn(ctx context.Context, board life.Snapshot) (*effect, error) {
+	return s.run(ctx, tick.UsersParams(board), testSize{board.Extent().Area(), "cell", "board"})
+}
+
+// run runs the statements in turn, with the grader's own parameters too, and adds up what the server says of them.
+func (s *sandbox) run(ctx context.Context, own bolt.Params, size testSize) (*effect, error) {
 	values := maps.Clone(s.params)
-	maps.Copy(values, tick.UsersParams(board))
+	maps.Copy(values, own)
 	var prefix string
 	if s.profiling {
 		prefix = "PROFILE\n"
 	}
 	result := &effect{}
 	for _, statement := range s.statements {
-		summary, err := s.send(ctx, prefix+s.textOf(statement), values, result.sink(), board.Extent().Area())
+		summary, err := s.send(ctx, prefix+s.textOf(statement), values, result.sink(), size)
 		if err != nil {
 			return nil, err
 		}
@@ -57,7 +69,7 @@ func (e *effect) sink() bolt.Sink {
 	return bolt.Sink{
 		Columns: func(names []string) error {
 			if len(names) > 0 {
-				e.columns, e.rows = len(names), nil
+				e.results, e.columns, e.rows = e.results+1, names, nil
 			}
 			return nil
 		},
@@ -70,11 +82,11 @@ func (e *effect) sink() bolt.Sink {
 	}
 }
 
-// send runs one statement, on a board of so many cells, for as long as patience lasts.
-func (s *sandbox) send(ctx context.Context, text string, values bolt.Params, sink bolt.Sink, cells int) (bolt.Summary, error) {
+// send runs one statement, for as long as patience lasts.
+func (s *sandbox) send(ctx context.Context, text string, values bolt.Params, sink bolt.Sink, size testSize) (bolt.Summary, error) {
 	started := time.Now()
 	patience := s.patience()
-	if cells > largeBoard {
+	if size.count > largeBoard {
 		patience *= 4
 	}
 	running, cancel := context.WithTimeout(ctx, patience-s.spent)
@@ -92,12 +104,12 @@ func (s *sandbox) send(ctx context.Context, text string, values bolt.Params, sin
 		if ctx.Err() == nil && <-stalled {
 			return summary, fmt.Errorf("%w: it stopped answering", ErrServerBusy)
 		}
-		const late = "it was still running after %s on boards of %s at most, and was ended; " + noBound
-		return summary, cmp.Or(ctx.Err(), refuse(late, s.spent.Round(time.Second), english.Count(cells, "cell")))
+		const late = "it was still running after %s on %s, and was ended; " + noBound
+		return summary, cmp.Or(ctx.Err(), refuse(late, s.spent.Round(time.Second), size))
 	case errors.Is(err, bolt.ErrOutOfMemory) && !s.hasMemoryToSpare(ctx):
 		return summary, fmt.Errorf("%w: it has no memory to spare", ErrServerBusy)
 	case errors.Is(err, bolt.ErrOutOfMemory):
-		return summary, refuse("it ran out of memory on a board of %s; "+noBound, english.Count(cells, "cell"))
+		return summary, refuse("it ran out of memory on %s; "+noBound, size)
 	}
 	return summary, err
 }

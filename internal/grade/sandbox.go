@@ -46,7 +46,7 @@ type sandbox struct {
 }
 
 func (e *Exam) newSandbox(s *script) *sandbox {
-	box := &sandbox{Grader: e.Grader, script: s, start: e.Start, name: "trial~" + rand.Text()[:12]}
+	box := &sandbox{Grader: e.Grader, script: s, start: e.Start, spent: s.planning, name: "trial~" + rand.Text()[:12]}
 	if e.Model != nil {
 		box.shuffle, box.isolated = 1, true
 	}

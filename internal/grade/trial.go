@@ -141,7 +141,7 @@ func (t *Trial) MarshalJSON() ([]byte, error) {
 	// Live cells tell the whole story only of a tick of two states, on a board that can be shown whole.
 	fields["toldByCells"] = t.difference == nil && t.Before.Rule.States() == 2 && shown == t.Before.Extent()
 	if t.difference != nil {
-		fields["missing"], fields["extra"] = t.difference.missing, t.difference.extra
+		t.difference.addTo(fields)
 	}
 	return json.Marshal(fields)
 }

@@ -32,7 +32,7 @@ func (s Snapshot) Traits() Traits {
 
 // WithTraits gives a graph's cells other traits.
 func (s Snapshot) WithTraits(traits Traits) Snapshot {
-	if wired, ok := s.Space.(Wired); ok && !(traits.IsZero() && s.Traits().IsZero()) {
+	if wired, ok := s.Space.(Wired); ok && (!traits.IsZero() || !s.Traits().IsZero()) {
 		s.Space = wired.Rewire(wired.Adjacency().WithTraits(traits))
 	}
 	return s

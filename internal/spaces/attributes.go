@@ -109,7 +109,13 @@ func (g *Graph) limits(rule life.Rule, attributes Attributes) (_ []float64, err 
 	if values == nil {
 		others := slices.Sorted(maps.Keys(attributes))
 		have := cmp.Or(strings.Join(others[:min(len(others), 20)], ", "), "none")
-		return nil, life.Refusef(ErrNoAttribute, "no node has a number in %s, which rule %s needs; their attributes are: %.400s", name, rule, have)
+		return nil, life.Refusef(
+			ErrNoAttribute,
+			"no node has a number in %s, which rule %s needs; their attributes are: %.400s",
+			name,
+			rule,
+			have,
+		)
 	}
 	for number, key := range g.Keys {
 		text, found := values[key]
@@ -194,5 +200,9 @@ func propertyOf(name, text string) any {
 }
 
 func needsAttributes(rule life.Rule, space string) error {
-	return life.Unsupportedf("rule %s goes by an attribute of each node, and %s has none; use a graph, or give one number for all", rule, space)
+	return life.Unsupportedf(
+		"rule %s goes by an attribute of each node, and %s has none; use a graph, or give one number for all",
+		rule,
+		space,
+	)
 }

@@ -158,7 +158,7 @@ func (r *Report) String() string {
 }
 
 func (r *Report) reach() string {
-	share := fmt.Sprintf("of %s (%s)", english.Count(r.Nodes, r.Terms.Cell), Percent(r.Reached.Mean/float64(r.Nodes)))
+	share := fmt.Sprintf("of %s (%s)", english.Count(r.Nodes, r.Cell), Percent(r.Reached.Mean/float64(r.Nodes)))
 	if r.Runs == 1 {
 		return fmt.Sprintf("it reaches %s %s in %s", english.Thousands(r.Reached.Min), share, english.Count(r.MedianLength, r.Generation))
 	}

@@ -66,7 +66,8 @@ func TestWithoutImmunityIsTheSameDrawsOnThePlainGraph(t *testing.T) {
 	immune := make([]bool, 34)
 	immune[2], immune[33] = true, true
 	got, want := answer(t, ask(plain.WithTraits(life.Traits{Immune: immune}), 50)), answer(t, ask(plain, 50))
-	if *got.WithoutImmunity != want.Reached || got.Reached.Mean >= want.Reached.Mean || got.Cells[33].Risk > 0 || want.WithoutImmunity != nil {
+	if *got.WithoutImmunity != want.Reached || got.Reached.Mean >= want.Reached.Mean || got.Cells[33].Risk > 0 ||
+		want.WithoutImmunity != nil {
 		t.Errorf("got %+v and %+v, want less than %+v and that", got.Reached, got.WithoutImmunity, want.Reached)
 	}
 }
@@ -82,7 +83,8 @@ func TestATreeOfALongChainStaysNarrow(t *testing.T) {
 			t.Errorf("too wide: %s", line)
 		}
 	}
-	if !strings.HasSuffix(lines[16], "└── 16 (step 16), continued below") || lines[17] != "16 (step 16)" || !strings.HasSuffix(lines[len(lines)-1], "100 (step 100)") {
+	if !strings.HasSuffix(lines[16], "└── 16 (step 16), continued below") || lines[17] != "16 (step 16)" ||
+		!strings.HasSuffix(lines[len(lines)-1], "100 (step 100)") {
 		t.Error(strings.Join(lines, "\n"))
 	}
 }

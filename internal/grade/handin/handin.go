@@ -26,9 +26,8 @@ const (
 type Submission struct {
 	// File is its path, which may lead through an archive.
 	File string
-	// Student is the folder just below the one that was given, or else the file's name without its ending.
-	Student string
-	open    func() (io.ReadCloser, error)
+	Student
+	open func() (io.ReadCloser, error)
 }
 
 // A Class is all that was found.
@@ -59,7 +58,7 @@ func Collect(paths []string, options Options) (c *Class, err error) {
 		case given == "-":
 			c.Submissions = append(
 				c.Submissions,
-				Submission{given, given, func() (io.ReadCloser, error) { return io.NopCloser(options.Stdin), nil }},
+				Submission{given, Student{Name: given}, func() (io.ReadCloser, error) { return io.NopCloser(options.Stdin), nil }},
 			)
 		case missing == nil && info.IsDir():
 			err = c.addFolder(given, options)
@@ -68,6 +67,7 @@ func Collect(paths []string, options Options) (c *Class, err error) {
 		default: // reading it will say what is wrong
 			c.Submissions = append(c.Submissions, onDisk(given, studentOf(filepath.Base(given))))
 		}
+		c.keepOnlyAnswers(before)
 		if err == nil && len(c.Submissions) == before {
 			err = life.Invalidf("%s has no .cypher file; name the files one by one, or add %s to take every file", given, life.Field("csv"))
 		}
@@ -86,24 +86,16 @@ func (c *Class) Close() {
 	}
 }
 
-func onDisk(file, student string) Submission {
+func onDisk(file string, student Student) Submission {
 	return Submission{file, student, func() (io.ReadCloser, error) { return os.Open(file) }}
 }
 
 // unreadable is a submission that stands for a fault, so that its student still has a row.
-func unreadable(file, student string, fault error) Submission {
+func unreadable(file string, student Student, fault error) Submission {
 	return Submission{file, student, func() (io.ReadCloser, error) { return nil, fault }}
 }
 
 var errEmptyFolder = errors.New("the folder is empty")
-
-// studentOf takes a path below the folder that was given, with slashes.
-func studentOf(relative string) string {
-	if folder, _, inFolder := strings.Cut(relative, "/"); inFolder {
-		return folder
-	}
-	return strings.TrimSuffix(relative, path.Ext(relative))
-}
 
 // isClutter recognises what an operating system or an editor leaves about.
 func isClutter(relative string) bool {
@@ -113,7 +105,8 @@ func isClutter(relative string) bool {
 	})
 }
 
-func isCypher(file string) bool {
+// IsCypher goes by a file's ending.
+func IsCypher(file string) bool {
 	return slices.Contains([]string{".cypher", ".cql", ".cyp"}, strings.ToLower(path.Ext(file)))
 }
 
@@ -148,7 +141,7 @@ func (c *Class) addFolder(root string, options Options) error {
 		case info != nil && !info.Mode().IsRegular():
 			submission = unreadable(file, student, errors.New("it is no regular file"))
 		}
-		if isClutter(entry.Name()) || !options.Everything && (entry.IsDir() || !isCypher(file)) {
+		if isClutter(entry.Name()) || !options.Everything && (entry.IsDir() || !IsCypher(file)) {
 			c.Skipped = append(c.Skipped, file)
 		} else {
 			c.Submissions = append(c.Submissions, submission)

@@ -26,10 +26,14 @@ func (p Plan) FindsUnlabelled() bool {
 	return unlabelledLeaf.MatchString(p.Operators()) || nestedQuery.MatchString(p.Details())
 }
 
-// column joins all that stands under a heading of a plan's table, without its spaces. It goes
-// by where the heading is, since a cell may wrap, and may hold the bar that parts the columns.
+// column joins all that stands under a heading of a plan's table, without its spaces.
 func (p Plan) column(heading string) string {
-	var column strings.Builder
+	return strings.Join(strings.Fields(strings.Join(p.cells(heading), "")), "")
+}
+
+// cells lists what stands under a heading, line by line. It goes by where the heading
+// is, since a cell may wrap, and may hold the bar that parts the columns.
+func (p Plan) cells(heading string) (cells []string) {
 	start, end := -1, -1
 	for line := range strings.Lines(string(p)) {
 		if start < 0 && strings.HasPrefix(line, "| Operator") {
@@ -39,8 +43,8 @@ func (p Plan) column(heading string) string {
 			continue
 		}
 		if letters := []rune(line); start >= 0 && len(letters) > end && letters[0] == '|' {
-			column.WriteString(strings.Join(strings.Fields(string(letters[start+1:end])), ""))
+			cells = append(cells, strings.TrimRight(string(letters[start+2:end]), " "))
 		}
 	}
-	return column.String()
+	return cells
 }

@@ -116,20 +116,13 @@ func (t Tokens) OrdersItsRows() bool {
 
 // Renamed is the statement's text with another label wherever one follows a colon, or is a whole string.
 func (s Statement) Renamed(label, other string) string {
-	var text strings.Builder
-	var previous string
-	for rest := s.Text; rest != ""; {
-		next := nextToken(rest)
-		rest = rest[len(next):]
-		switch {
-		case previous == ":" && strings.Trim(next, "`") == label:
-			next = other
+	return s.rewritten(func(t Tokens, i int) string {
+		switch next := t.At(i); {
+		case t.At(i-1) == ":" && t.Name(i) == label:
+			return other
 		case next == "'"+label+"'" || next == `"`+label+`"`:
-			next = "'" + other + "'"
+			return "'" + other + "'"
 		}
-		if text.WriteString(next); !isBlank(next) {
-			previous = next
-		}
-	}
-	return text.String()
+		return t.At(i)
+	})
 }

@@ -1,6 +1,10 @@
 package bolt
 
-import "github.com/neo4j/neo4j-go-driver/v5/neo4j/dbtype"
+import (
+	"time"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j/dbtype"
+)
 
 // What statements take and return.
 type (
@@ -27,6 +31,25 @@ const (
 	Cartesian   = 7203
 	Cartesian3D = 9157
 )
+
+// Constructor names the function of Cypher's that makes a value from its text, if it is a time or a duration.
+func Constructor(value any) string {
+	switch value.(type) {
+	case dbtype.Date:
+		return "date"
+	case dbtype.Time:
+		return "time"
+	case dbtype.LocalTime:
+		return "localtime"
+	case dbtype.LocalDateTime:
+		return "localdatetime"
+	case time.Time:
+		return "datetime"
+	case dbtype.Duration:
+		return "duration"
+	}
+	return ""
+}
 
 // Walk lists the nodes that a path passes. The driver lists each only once.
 func Walk(path Path) []Node {

@@ -32,11 +32,11 @@ func FormatOf(path string) (string, error) {
 
 // Plot draws each count's mean, in the band that holds nine runs of ten.
 func Plot(w io.Writer, format string, report *spread.Report) error {
-	title := fmt.Sprintf("%s on %s", report.Rule, english.Count(report.Nodes, report.Terms.Cell))
+	title := fmt.Sprintf("%s on %s", report.Rule, english.Count(report.Nodes, report.Cell))
 	if report.Runs > 1 {
 		title += fmt.Sprintf(": the mean of %s, and the middle 90%%", english.Count(report.Runs, "run"))
 	}
-	c := newChart(title, report.Generation, report.Terms.Cell+"s")
+	c := newChart(title, report.Generation, report.Cell+"s")
 	colours := []color.NRGBA{{0x1f, 0x6f, 0xc4, 0xff}, {0xd9, 0x3f, 0x35, 0xff}}
 	for i, s := range seriesOf(report) {
 		if err := cmp.Or(c.addBand(s, report.Curve, colours[i]), c.addMean(s, report.Curve, colours[i], nil)); err != nil {
@@ -49,7 +49,7 @@ func Plot(w io.Writer, format string, report *spread.Report) error {
 // PlotScenarios draws how far each has reached, on average. Their colours run in their order, as a sweep's chances do.
 func PlotScenarios(w io.Writer, format string, scenarios []*spread.Report) error {
 	first := scenarios[0]
-	title := fmt.Sprintf("Reach under %s, on %s", english.Count(len(scenarios), "rule"), english.Count(first.Nodes, first.Terms.Cell))
+	title := fmt.Sprintf("Reach under %s, on %s", english.Count(len(scenarios), "rule"), english.Count(first.Nodes, first.Cell))
 	runs, length := 1, 0
 	for _, scenario := range scenarios {
 		runs, length = max(runs, scenario.Runs), max(length, len(scenario.Curve))
@@ -57,7 +57,7 @@ func PlotScenarios(w io.Writer, format string, scenarios []*spread.Report) error
 	if runs > 1 {
 		title += ": the mean of " + english.Count(runs, "run")
 	}
-	c := newChart(title, first.Generation, first.Terms.Cell+"s reached")
+	c := newChart(title, first.Generation, first.Cell+"s reached")
 	colours := moreland.ExtendedKindlmann()
 	colours.SetMax(1)
 	for i, scenario := range scenarios {
@@ -139,7 +139,7 @@ func (c *chart) write(w io.Writer, format string) error {
 	}
 	page := draw.New(picture)
 	page.SetColor(color.White)
-	page.Fill(page.Rectangle.Path())
+	page.Fill(page.Path())
 	c.Draw(draw.Crop(page, margin, -beside, margin, -margin))
 	c.legend.Draw(draw.Crop(page, width+margin, 0, 0, -margin-titleHeight))
 	_, err = picture.WriteTo(w)

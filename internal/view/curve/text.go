@@ -47,8 +47,19 @@ func Text(report *spread.Report) string {
 				line[column] = max(line[column], bars[int(math.Ceil(mean/highest*float64(len(bars)-1)))])
 			}
 		}
-		fmt.Fprintf(&text, "%-*s  %s  up to %s, at %s %s\n",
-			max(len("reached"), len(report.Alive)), s.name, string(line), spread.Rounded(highest), report.Generation, english.Thousands(peak.Generation))
+		fmt.Fprintf(
+			&text,
+			"%-*s  %s  up to %s, at %s %s\n",
+			max(
+				len("reached"),
+				len(report.Alive),
+			),
+			s.name,
+			string(line),
+			spread.Rounded(highest),
+			report.Generation,
+			english.Thousands(peak.Generation),
+		)
 	}
 	return text.String()
 }

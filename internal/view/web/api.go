@@ -18,6 +18,7 @@ func (s *Server) info(*http.Request) (any, error) {
 	return map[string]any{
 		"board": s.Board, "where": s.Where, "patterns": pattern.Builtins(), "rules": rules.Suggestions(), "statements": cypher.Ticks(),
 		"graphs": graphgen.Generators(), "lab": s.Lab != nil, "hasModel": s.Homework.Model != nil,
+		"hasData": s.Homework.Data != nil, "question": s.Homework.Question,
 	}, nil
 }
 

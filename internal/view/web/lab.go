@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"strings"
 
@@ -28,6 +29,9 @@ func (s *Server) tryStatement(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.Homework.Data != nil {
+		return s.tryOnData(r.Context(), statements)
+	}
 	trial, err := s.Lab.Try(r.Context(), s.Homework, statements, board)
 	if err != nil {
 		return nil, err
@@ -35,10 +39,25 @@ func (s *Server) tryStatement(r *http.Request) (any, error) {
 	return map[string]any{"wrong": trial.Wrong(), "summary": trial.Summary(), "generation": board.Generation, "trial": trial}, nil
 }
 
+func (s *Server) tryOnData(ctx context.Context, statements []cyphertext.Statement) (any, error) {
+	s.grading.Lock()
+	defer s.grading.Unlock()
+	trial, err := s.Exam.TryOnData(ctx, statements)
+	if err != nil {
+		return nil, err
+	}
+	return map[string]any{"wrong": trial.Wrong(), "summary": trial.Summary(), "result": trial.Result()}, nil
+}
+
 func (s *Server) gradeStatement(r *http.Request) (any, error) {
 	statements, board, err := s.labRequest(r)
 	if err != nil {
 		return nil, err
+	}
+	if s.Homework.Data != nil {
+		s.grading.Lock()
+		defer s.grading.Unlock()
+		return s.Exam.Grade(r.Context(), statements)
 	}
 	homework := s.Homework
 	homework.Rule, homework.Space = board.Rule, grade.OnGrid(spaces.Grid{})

@@ -78,8 +78,27 @@ func TestTheLabTakesAModel(t *testing.T) {
 	lifetest.Must(t, os.WriteFile(model, []byte("MATCH (c:Cell {board: $board, alive: true}) RETURN count(c)"), 0o600))
 	b := openBrowser(t, newSite(t, lifetest.Board(t, ":T5,5", "XX"), "--lab --against "+model).url)
 	b.click("#lab-try")
-	b.await("#lab-picture", "only the model returns:\n  2\nonly yours returns:\n  25*")
+	b.await("#lab-picture", "only the model returns:\n  count(c)\n  2\nonly yours returns:\n  count(cell)\n  25*")
 	b.fill("#lab-editor", "MATCH (c:Cell {board: $board}) RETURN sum(toInteger(c.alive))")
 	b.click("#lab-try")
 	b.await("#lab-verdict", "it does what the model does*")
+}
+
+func TestTheLabAsksAQuestionOnATeachersData(t *testing.T) {
+	lifetest.NeedSoak(t)
+	const homework = "../../../cypher/homework/"
+	flags := "--lab --against " + homework + "replaceable.cypher --data " + homework + "kitchen.cypher"
+	b := openBrowser(t, newSite(t, lifetest.Board(t, ":T5,5", "XX"), flags).url)
+	b.await("#lab-question", "Which dishes use an ingredient*")
+	b.fill("#lab-editor", "MATCH (d:Dish)-->()<-[:REPLACES]-() RETURN d.name ORDER BY d.name")
+	b.click("#lab-grade")
+	b.await("#lab-verdict", "Wrong: it returns other rows*")
+	b.awaitTrue(
+		`document.querySelectorAll("#lab-graph circle").length === 4 && document.querySelector("#lab-graph").textContent.includes("REPLACES")`,
+	)
+	b.fill("#lab-editor", "MATCH (d:Dish)-->()<-[:REPLACES]-() RETURN DISTINCT d.name ORDER BY d.name")
+	b.click("#lab-try")
+	b.await("#lab-verdict", "On the whole of the data, it does what the model does*")
+	b.await("#lab-picture", "yours returns:\n  d.name\n  'fritters'*")
+	b.awaitTrue(`document.querySelector("#lab-graph").childElementCount === 0`)
 }

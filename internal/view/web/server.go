@@ -40,6 +40,9 @@ type Server struct {
 	Lab *grade.Grader
 	// Homework is the lab's. It gets its rule from the board in view.
 	Homework grade.Homework
+	// Exam is that homework as it was set at the start. With data of its own, it serves for every answer.
+	Exam    *grade.Exam
+	grading sync.Mutex
 
 	serving context.Context
 	loops   sync.WaitGroup

@@ -20,7 +20,7 @@ export class GraphSpace {
   sizeHint = "";
   findHint = "Find a node by its key";
   /** @type {Drawing} */
-  #drawing = { wiring: 0, width: 1, height: 1, keys: [], places: [], outlines: [], edges: [], directed: false, thickness: [] };
+  #drawing = { wiring: 0, width: 1, height: 1, keys: [], places: [], outlines: [], edges: [], immune: [], directed: false, thickness: [] };
   /** @type {string[]} */
   #labels = [];
   /** @type {Latest<Drawing>} */

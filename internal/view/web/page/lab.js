@@ -1,9 +1,10 @@
 // The editor in which a tick is written, tried and graded.
 
-/** @import { Cell, Grade, Trial } from "./types.js" */
+/** @import { Cell, Grade, Info, Trial } from "./types.js" */
 import { requestWithProgress } from "./api.js";
 import { showCounterexample } from "./counterexample.js";
 import { capitalised, element, onClick, setEnabled, setMessage, setText, showProgress, thousands } from "./dom.js";
+import { showExampleGraph } from "./example-graph.js";
 import { Latest } from "./latest.js";
 import { onRender, requestRender } from "./render.js";
 import { holdStill } from "./session.js";
@@ -18,7 +19,7 @@ SET cell.alive = liveNeighbours = 3`;
 
 const editor = element("lab-editor", HTMLTextAreaElement);
 
-/** @type {Latest<{wrong: boolean, summary: string, generation: number, trial: Trial}>} */
+/** @type {Latest<{wrong: boolean, summary: string, generation?: number, trial?: Trial, result?: string}>} on a board, or on a teacher's data */
 const trial = new Latest();
 /** @type {Latest<Grade>} */
 const grade = new Latest();
@@ -29,14 +30,18 @@ const trialSubject = () => `${whichCells()} ${state.recoveries} ${editor.value}`
 const gradeSubject = () => `${whichBoard()} ${state.board?.rule} ${state.recoveries} ${editor.value}`;
 
 /** @returns {Cell[]} */
-export const mistakeRings = () => trial.answer?.trial.mistakes ?? [];
+export const mistakeRings = () => trial.answer?.trial?.mistakes ?? [];
 
-/** @param {boolean} hasModel */
-export function openLab(hasModel) {
+/** @param {Info} info */
+export function openLab({ hasModel, hasData, question }) {
   element("lab").hidden = false;
+  setMessage("lab-question", question);
+  element("lab-parameters").hidden = hasData;
+  if (hasData) Object.assign(element("lab-try"), { textContent: "Try on the data", title: "Run it on a copy of the data (Ctrl+Enter)" });
+  const firstAnswer = hasData ? "MATCH (n)\nRETURN labels(n), count(*)" : "MATCH (cell:Cell {board: $board})\nRETURN count(cell)";
   // An answer to a model's question is kept apart from the tick.
-  const storageKey = hasModel ? `${STORAGE_KEY}-answer` : STORAGE_KEY;
-  editor.value = localStorage.getItem(storageKey) ?? (hasModel ? "MATCH (cell:Cell {board: $board})\nRETURN count(cell)" : STARTER);
+  const storageKey = hasModel ? `${STORAGE_KEY}-answer${question}` : STORAGE_KEY;
+  editor.value = localStorage.getItem(storageKey) ?? (hasModel ? firstAnswer : STARTER);
   if (hasModel) setText("lab-title", "Your answer");
   editor.addEventListener("input", () => {
     localStorage.setItem(storageKey, editor.value);
@@ -77,11 +82,13 @@ function render() {
   const work = grade.busy ? grade : trial;
   setEnabled("lab-try", !work.busy);
   setEnabled("lab-grade", !work.busy);
-  showProgress("lab-running", work, work.progress ? `Test board ${work.progress.done + 1} of ${work.progress.total}` : "Running…");
+  showProgress("lab-running", work, work.progress ? `Test ${work.progress.done + 1} of ${work.progress.total}` : "Running…");
   const example = grade.answer?.counterexample;
-  showCounterexample(example?.toldByCells ? example : undefined);
-  const inWords = example?.toldByCells ? undefined : (example ?? (trial.answer?.trial.missing && trial.answer.trial));
-  setMessage("lab-picture", inWords?.picture ?? "");
+  const toldByCells = example && "toldByCells" in example && example.toldByCells ? example : undefined;
+  showCounterexample(toldByCells);
+  showExampleGraph(example && "nodes" in example ? example : undefined);
+  const tried = trial.answer?.trial?.missing ? trial.answer.trial.picture : trial.answer?.result;
+  setMessage("lab-picture", toldByCells ? "" : (example?.picture ?? tried ?? ""));
 
   const { kind, text } = verdict();
   setMessage("lab-verdict", text);
@@ -94,12 +101,13 @@ function verdict() {
   if (trial.answer) {
     const { wrong, generation, summary } = trial.answer;
     const where = mistakeRings().length > 0 ? " They are ringed on the board." : "";
-    return { kind: wrong ? "wrong" : "right", text: `From generation ${thousands(generation)}, ${summary}.${where} Nothing was stored.` };
+    const start = generation === undefined ? "On the whole of the data" : `From generation ${thousands(generation)}`;
+    return { kind: wrong ? "wrong" : "right", text: `${start}, ${summary}.${where} Nothing was stored.` };
   }
   if (grade.answer) {
-    const { verdict: kind, reason, dbHits, ourDbHits = {} } = grade.answer;
+    const { verdict: kind, reason, dbHits, dbHitsOn, ourDbHits = {} } = grade.answer;
     const ours = Object.entries(ourDbHits).map(([name, hits]) => `${name} ${thousands(hits)}`).join(", ");
-    const hits = dbHits === null ? "" : `\nDatabase hits on a soup: yours ${thousands(dbHits)}; ${ours}.`;
+    const hits = dbHits === null ? "" : `\nDatabase hits on ${dbHitsOn}: yours ${thousands(dbHits)}; ${ours}.`;
     return { kind, text: `${capitalised(kind)}: ${reason}${hits}` };
   }
   const error = trial.error || grade.error;

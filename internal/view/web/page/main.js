@@ -46,7 +46,7 @@ wireReading();
 wireDownloads();
 wirePointer();
 wireKeyboard();
-if (info.lab) openLab(info.hasModel);
+if (info.lab) openLab(info);
 
 const asked = new URLSearchParams(location.search).get("board") ?? "";
 openBoard(BOARD_NAME.test(asked) ? asked : info.board);

@@ -109,6 +109,8 @@
  * @property {Record<string, string>} statements
  * @property {boolean} lab
  * @property {boolean} hasModel whether the lab grades against a model answer
+ * @property {boolean} hasData whether it does so on a teacher's graph, in place of boards
+ * @property {string} question the model's opening comment
  */
 
 /**
@@ -132,7 +134,15 @@
  * @property {string} reason
  * @property {number | null} dbHits
  * @property {Record<string, number>} [ourDbHits]
- * @property {Trial} [counterexample]
+ * @property {string} [dbHitsOn] what they were counted on
+ * @property {Trial | DataTrial} [counterexample]
+ */
+
+/**
+ * @typedef {object} DataTrial One run of an answer on a small part of a teacher's graph.
+ * @property {{labels: string[], caption: string}[]} nodes
+ * @property {{start: number, end: number, type: string}[]} relationships
+ * @property {string} picture the story as text
  */
 
 /** @typedef {[x: number, y: number]} Cell */

@@ -1,0 +1,37 @@
+// The data for the three exercises beside it:
+//   (:Dish {name, minutes})-[:USES {grams}]->(:Ingredient {name, kind})-[:REPLACES]->(:Ingredient)
+CREATE
+  (oil:Ingredient {name: 'oil', kind: 'fat'}),
+  (butter:Ingredient {name: 'butter', kind: 'fat'}),
+  (onion:Ingredient {name: 'onion', kind: 'vegetable'}),
+  (leek:Ingredient {name: 'leek', kind: 'vegetable'}),
+  (tomato:Ingredient {name: 'tomato', kind: 'vegetable'}),
+  (potato:Ingredient {name: 'potato', kind: 'vegetable'}),
+  (:Ingredient {name: 'kale', kind: 'vegetable'}),
+  (rice:Ingredient {name: 'rice', kind: 'grain'}),
+  (barley:Ingredient {name: 'barley', kind: 'grain'}),
+  (flour:Ingredient {name: 'flour', kind: 'grain'}),
+  (egg:Ingredient {name: 'egg', kind: 'protein'}),
+  (lentil:Ingredient {name: 'lentil', kind: 'protein'}),
+  (salt:Ingredient {name: 'salt'}),
+
+  (oil)-[:REPLACES]->(butter),
+  (leek)-[:REPLACES]->(onion),
+  (barley)-[:REPLACES]->(rice),
+  (lentil)-[:REPLACES]->(rice),
+
+  (risotto:Dish {name: 'risotto', minutes: 40}),
+  (risotto)-[:USES {grams: 300}]->(rice), (risotto)-[:USES {grams: 80}]->(onion), (risotto)-[:USES {grams: 50}]->(butter),
+  (omelette:Dish {name: 'omelette', minutes: 10}),
+  (omelette)-[:USES {grams: 180}]->(egg), (omelette)-[:USES {grams: 15}]->(butter), (omelette)-[:USES {grams: 60}]->(tomato),
+  (salad:Dish {name: 'salad', minutes: 5}),
+  (salad)-[:USES {grams: 400}]->(tomato), (salad)-[:USES {grams: 40}]->(onion), (salad)-[:USES {grams: 20}]->(oil),
+  (soup:Dish {name: 'soup', minutes: 30}),
+  (soup)-[:USES {grams: 350}]->(leek), (soup)-[:USES {grams: 400}]->(potato), (soup)-[:USES {grams: 5}]->(salt),
+  (dal:Dish {name: 'dal', minutes: 35}),
+  (dal)-[:USES {grams: 250}]->(lentil), (dal)-[:USES {grams: 150}]->(tomato), (dal)-[:USES {grams: 30}]->(oil),
+  (flatbread:Dish {name: 'flatbread', minutes: 25}),
+  (flatbread)-[:USES {grams: 250}]->(flour), (flatbread)-[:USES {grams: 4}]->(salt),
+  (fritters:Dish {name: 'fritters', minutes: 20}),
+  (fritters)-[:USES {grams: 500}]->(potato), (fritters)-[:USES {grams: 70}]->(onion), (fritters)-[:USES {grams: 60}]->(egg),
+  (:Dish {name: 'toast', minutes: 3})
