@@ -9,7 +9,7 @@ import (
 
 //go:generate go test -run Generated -update
 
-//go:embed game fast rules spread graph endless past boards schema repair views server check script generated
+//go:embed game fast rules table spread graph endless past boards schema repair views server check script generated
 var files embed.FS
 
 // Statement is the name of a file in one of the folders here.
@@ -180,4 +180,12 @@ const (
 	ScriptForget Statement = "script_forget.cypher"
 	ScriptSeed   Statement = "script_seed.cypher"
 	ScriptOpen   Statement = "script_open.cypher"
+)
+
+// A rule table, and its decision graph.
+const (
+	TickTable   Statement = "tick_table.cypher"
+	TableBuild  Statement = "table_build.cypher"
+	TableForget Statement = "table_forget.cypher"
+	TableRead   Statement = "table_read.cypher"
 )

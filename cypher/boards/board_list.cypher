@@ -15,7 +15,7 @@ CALL (board) {
   RETURN count(cell) AS cells, sum(COUNT { (cell)-[:NEIGHBOUR_OF]->() }) AS relationships
 }
 RETURN board {
-    .name, .formatVersion, .status, .width, .height, .rule, .topology, .generation,
+    .name, .formatVersion, .status, .width, .height, .rule, .ruleTable, .topology, .generation,
     .nodes, .edges, .rewired, .directed, .weighted, .randomSeed
   } AS board,
   COUNT {

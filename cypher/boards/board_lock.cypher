@@ -12,7 +12,7 @@ MATCH (board:LifeBoard {name: $board})
 SET board.lock = true
 REMOVE board.lock
 RETURN board {
-  .name, .id, .formatVersion, .status, .width, .height, .rule, .openRule, .randomSeed, .topology,
+  .name, .id, .formatVersion, .status, .width, .height, .rule, .ruleTable, .openRule, .randomSeed, .topology,
   .nodes, .edges, .rewired, .directed, .weighted, .wiringId, .copiedAt, .integerKeys, .textKeys, .pastExact,
   .generation, .seedGeneration, .watchEdge, .stopsAtEdge, .comments, .revision, .receipts, .recording,
   .pastOf, .pastUntil, .pastDigest, .pastShape, .pastWiring, .pastCheckpointed, .firstShapeOf

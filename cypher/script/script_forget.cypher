@@ -1,7 +1,7 @@
-// Deletes the family tree of a board that an exported script replaces.
+// Deletes the family tree and the rule table of a board that an exported script replaces.
 //
 // Parameters:
 //   $board  the board's name
 // Returns: nothing
-MATCH (span:LifeSpan {board: $board})
-DETACH DELETE span
+MATCH (node:LifeSpan|LifeRule {board: $board})
+DETACH DELETE node

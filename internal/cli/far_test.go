@@ -104,7 +104,7 @@ func TestPatternsInAndOutWithNoDatabase(t *testing.T) {
 		prints("#CXRLE Pos=1,1 Gen=4\nx = 9, y = 9, rule = B3/S23\nbo$2bo$3o5$7b2o$7b2o!\n")
 	u.ok("tick --engine memory -n 0 --pattern glider --format rle --pattern-only").shows("x = 3, y = 3, rule = B3/S23\n")
 	u.run("tick --engine memory --pattern glider --pattern block --at 1,1").exits(2).says("--at")
-	u.run("tick --engine memory --pattern", u.write("My.rule", "@RULE My\n\n@TABLE\n")).exits(2).says("rule table")
+	u.run("tick --engine memory --pattern", u.write("My.rule", "@RULE My\n\n@TABLE\n")).exits(2).says("a table starts with")
 	u.run("tick --engine memory --format rle -q").exits(2).says("keep one")
 	u.run("tick --engine memory --pattern acorn --size 3x3").exits(2).says("--topology endless")
 	u.ok("tick --engine memory --pattern glider --size 40x40 -n 200 -q").says("met the edge", "--topology endless")

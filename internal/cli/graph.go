@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/engine/neo4j"
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/server/bolt"
@@ -19,8 +21,12 @@ import (
 
 // sources are the user's files, stdin and database.
 func (a *app) sources() setup.Sources {
-	return setup.Sources{Stdin: cmp.Or[io.Reader](a.Stdin, strings.NewReader("")), Query: a.queryGraph}
+	tables := a.tables()
+	tables.Folders = slices.Insert(tables.Folders, 0, cmp.Or(a.Dir, "."))
+	return setup.Sources{Stdin: cmp.Or[io.Reader](a.Stdin, strings.NewReader("")), Tables: tables, Query: a.queryGraph}
 }
+
+func (a *app) tables() rulefile.Library { return rulefile.Installed(a.getenv("GOL_NEO4J_RULES")) }
 
 func (a *app) queryGraph(ctx context.Context, name string, statement cyphertext.Statement, rows setup.Table) error {
 	boards, err := a.connect(ctx, neo4j.Options{})

@@ -92,7 +92,7 @@ func TestAPlanFitsASlide(t *testing.T) {
 	u, _ := onEmptyDatabase(t)
 	ran := u.ok("query --dry-run", `PROFILE CREATE (a:Slide {name: 'x'}) WITH a OPTIONAL MATCH (a)--(b:Slide)--(c)
 		WHERE b.aRatherLongNameForAProperty > 3 AND c.anotherRatherLongNameForOne < 4 OR EXISTS { (b)-->(:Slide) } RETURN count(c)`).
-		says("db hits  details", "+ProduceResults", "+Create", "total db hits: ")
+		says("db hits  details", "+ProduceResults", "+Create", "Total database accesses: ")
 	for line := range strings.Lines(ran.stderr) {
 		if len(line) > 101 && !strings.HasPrefix(line, "note:") && !strings.Contains(line, "rolled back") {
 			t.Errorf("too wide: %s", line)

@@ -79,7 +79,7 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 	}
 	defer listener.Close()
 
-	page := &web.Server{Board: p.board, Runner: p.runner(nil), Host: host}
+	page := &web.Server{Board: p.board, Runner: p.runner(nil), Host: host, Tables: p.tables()}
 	p.hooks.Ticked = func(batch neo4j.Batch) {
 		page.Ticked(batch.Board, batch.Statement, batch.Elapsed/time.Duration(batch.Generations))
 	}

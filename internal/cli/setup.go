@@ -29,7 +29,12 @@ type setupFlags struct {
 func newShapeFlags(command *cobra.Command) *setupFlags {
 	s := &setupFlags{flags: pflag.NewFlagSet("setup", pflag.ContinueOnError)}
 	s.flags.StringVar(&s.request.Size, "size", "", "a new board's size, as `WxH`")
-	s.flags.StringVar(&s.request.Rule, "rule", "", "a new board's `rule`, such as B36/S23, highlife, threshold:30% or sir:0.1")
+	s.flags.StringVar(
+		&s.request.Rule,
+		"rule",
+		"",
+		"a new board's `rule`, such as B36/S23, highlife, threshold:30%, sir:0.1 or a .rule file",
+	)
 	s.flags.StringVar(&s.request.Topology, "topology", "", "its `surface`: plane, torus, klein, cross, sphere or endless")
 	s.flags.BoolVar(&s.replace, "replace", false, "if the name is taken, discard that board")
 	command.Flags().AddFlagSet(s.flags)

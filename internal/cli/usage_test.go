@@ -71,7 +71,7 @@ func TestBadInputIsRefusedBeforeAnyServerIsTouched(t *testing.T) {
 		"why -3,3":                                "why -- -3,3",
 		"why 3 3":                                 "as in 3,3",
 		"tick --gif x.png":                        "end it in .gif",
-		"tick --rule Foo.rule":                    "rule table",
+		"tick --rule Foo.rule":                    "cannot read the rule",
 		"tick -n 2^60":                            "at most 2^53-1",
 		"show soup":                               "name a board with -b",
 		"delete":                                  "needs a board's name",

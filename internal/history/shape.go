@@ -61,6 +61,9 @@ func openEra(packed []byte, present *era) *era {
 	err := json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), mostUnpacked)).Decode(&then)
 	rule, unknown := rules.Parse(then.Rule)
 	now := shapeOf(present.board)
+	if then.Rule == now.Rule { // which may be a table, and so more than its name
+		unknown = nil
+	}
 	sameKeys := slices.Equal(then.Keys, now.Keys)
 	switch {
 	case err != nil || unknown != nil || then.Space != now.Space || len(then.Places) != len(then.Keys):

@@ -88,13 +88,13 @@ func (t *Timeline) lastChange(ctx context.Context, r *Reason, start life.Snapsho
 
 func (t *Timeline) scan(ctx context.Context, r *Reason, start life.Snapshot, until int64) {
 	stepper, before := t.newStepper(start), start.Cells
-	isBorn := rules.WordsOf(start.Rule).CountsAsBorn
+	words := rules.WordsOf(start.Rule)
 	for generation := start.Generation + 1; generation <= until && ctx.Err() == nil; generation++ {
 		stepper.Step(1)
 		after := stepper.Cells()
-		if born := isBorn(after.State(r.Cell)); born != isBorn(before.State(r.Cell)) {
+		if words.IsEvent(before.State(r.Cell), after.State(r.Cell)) {
 			r.Since, r.Cause, r.Before, r.After = generation, Died, before, after
-			if born {
+			if words.CountsAsBorn(after.State(r.Cell)) {
 				r.Cause = Born
 			}
 		}
@@ -123,7 +123,7 @@ func (r *Reason) explainRest() {
 // StateName says what the cell is, in words that can follow "is".
 func (r Reason) StateName() string {
 	state := r.Board.Cells.State(r.Cell)
-	if words := rules.WordsOf(r.Board.Rule); words.FollowsCases {
+	if words := rules.WordsOf(r.Board.Rule); words.FollowsCases || words.FollowsStates {
 		return words.States[state]
 	}
 	return life.StateName(state)

@@ -78,6 +78,7 @@ func Ticks(t *testing.T, s Subject) {
 	t.Run("states", s.states)
 	t.Run("the endless plane", s.endless)
 	if !s.NoSpreading {
+		t.Run("tables", s.tables)
 		t.Run("spreading", s.spreading)
 		t.Run("known spreads", s.knownSpreads)
 	}

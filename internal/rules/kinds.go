@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 
 	"gol-neo4j/internal/life"
 )
@@ -33,21 +34,31 @@ func TransitionOf(rule life.Rule) (_ Transition, counts bool) {
 	return Transition{}, false
 }
 
+// TableOf is the rule if it is a table, and else nil.
+func TableOf(rule life.Rule) *Table {
+	table, _ := rule.(*Table)
+	return table
+}
+
 // WordsOf are those in which a rule's cells are spoken of.
 func WordsOf(rule life.Rule) Words {
 	switch rule := rule.(type) {
 	case WireWorld:
 		return wireWorldWords()
+	case *Table:
+		return rule.words()
 	case Spreading:
 		return rule.words()
 	}
 	return lifeWords(rule.States())
 }
 
-// Grounds is [Spreading.Grounds]. It is empty under a counting rule, where the count says all.
+// Grounds is [Spreading.Grounds], or a table's walk. It is empty under a counting rule, where the count says all.
 func Grounds(rule life.Rule, around life.Surroundings) string {
 	spreading, ok := rule.(Spreading)
-	switch {
+	switch table := TableOf(rule); {
+	case table != nil:
+		return table.walk(around)
 	case !ok:
 		return ""
 	case isShielded(around):
@@ -60,6 +71,9 @@ func Grounds(rule life.Rule, around life.Surroundings) string {
 func Causes(rule life.Rule, around life.Surroundings) []life.Neighbour {
 	if spreading, ok := rule.(Spreading); ok {
 		return spreading.Causes(around)
+	}
+	if TableOf(rule) != nil {
+		return slices.DeleteFunc(slices.Clone(around.Neighbours), func(n life.Neighbour) bool { return n.State == 0 })
 	}
 	return liveAmong(around.Neighbours)
 }
@@ -130,7 +144,7 @@ func NeedsVersion4(board life.Snapshot) bool {
 	outbreak, _ := board.Rule.(Outbreak)
 	_, isCapacity := board.Rule.(Capacity)
 	isNew := outbreak.TimesWeight || isCapacity || board.Rule.Needs().Attribute != "" || !board.Traits().IsZero()
-	return spreads && !spreading.isFromVersion3() && (isNew || board.Describe().Weighted)
+	return TableOf(board.Rule) != nil || spreads && !spreading.isFromVersion3() && (isNew || board.Describe().Weighted)
 }
 
 // WasRounded reports whether a part of a board's past may have been computed from rounded weights.

@@ -51,7 +51,17 @@ func Names() (names []string) {
 
 // Suggestions are those, and then an example of each rule by share or by chance.
 func Suggestions() []string {
-	return append(Names(), "majority", "threshold:30%", "capacity:2", "si:0.1", "sis:0.1,0.2", "sir:0.1,0.2", "seir:0.1,0.5,0.2")
+	return append(
+		Names(),
+		"Langtons-Ant",
+		"majority",
+		"threshold:30%",
+		"capacity:2",
+		"si:0.1",
+		"sis:0.1,0.2",
+		"sir:0.1,0.2",
+		"seir:0.1,0.5,0.2",
+	)
 }
 
 // Title is what people call a rule, such as Brian's Brain. It is empty if the rule has no name.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gol-neo4j/internal/life"
 )
@@ -37,15 +39,23 @@ func Parse(text string) (life.Rule, error) {
 			return nil, life.Invalidf("rule %.80q cannot be used: %v", text, err)
 		}
 	}
+	if slices.Contains([]string{"jvn29", "nobili32", "hutton32"}, lower) {
+		return nil, life.Unsupportedf("rule %q is a rule table that is built into Golly, and has no file to be read; run it there", text)
+	}
 	for _, other := range unsupportedFamilies {
 		if other.syntax.MatchString(lower) {
 			return nil, life.Unsupportedf(
-				"rule %.80q is %s; the rules here are Life-like, Generations, Hensel, MAP, Larger than Life and WireWorld, "+
+				"rule %.80q is %s; the rules here are Life-like, Generations, Hensel, MAP, Larger than Life, WireWorld and tables, "+
 					"and threshold, capacity, majority, si, sis, sir and seir",
 				text,
 				other.family,
 			)
 		}
+	}
+	if IsTableName(spelling) && unicode.IsLetter(rune(spelling[0])) {
+		const unknown = "rule %.80q is a rule table or an unknown name, and no file %.80s.rule was found; " +
+			"put it beside the pattern, or name its folder in GOL_NEO4J_RULES"
+		return nil, life.Unsupportedf(unknown, text, strings.TrimSuffix(spelling, ".rule"))
 	}
 	return nil, life.Invalidf("rule %.80q is not understood; write birth and survival counts like B3/S23, or a name like highlife", text)
 }
@@ -58,7 +68,6 @@ var unsupportedFamilies = []struct {
 	{regexp.MustCompile(`^w\d+$`), "a one-dimensional Wolfram rule"},
 	{regexp.MustCompile(`^map[a-z0-9+/=]{6,}$`), "a MAP rule that does not have 86, 22 or 6 characters"},
 	{regexp.MustCompile(`^[bs\d].*\d-?[omp].*h$`), "a hexagonal Hensel rule"},
-	{regexp.MustCompile(`^[a-z][a-z0-9_+.-]*$`), "a rule table or an unknown name"},
 }
 
 // namedGroups gives what each named group of an expression matched, or nil if it does not match.

@@ -20,10 +20,19 @@ type Words struct {
 	Survives, Dies string
 	// FollowsCases is set if a cell counts as born when it is infected, and until it is in state 0 again.
 	FollowsCases bool
+	// FollowsStates is set if every change of state counts, and a cell is born when it takes any but 0.
+	FollowsStates bool
 }
 
 // CountsAsBorn reports whether a cell in this state has been born, and has not died since.
-func (w Words) CountsAsBorn(state life.State) bool { return state == 1 || w.FollowsCases && state != 0 }
+func (w Words) CountsAsBorn(state life.State) bool {
+	return state == 1 || (w.FollowsCases || w.FollowsStates) && state != 0
+}
+
+// IsEvent reports whether a change of state is worth telling.
+func (w Words) IsEvent(from, to life.State) bool {
+	return w.CountsAsBorn(from) != w.CountsAsBorn(to) || w.FollowsStates && from != to
+}
 
 func lifeWords(states int) Words {
 	words := Words{

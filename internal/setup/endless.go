@@ -27,7 +27,7 @@ func (r Request) endlessRule() (life.Rule, error) {
 	if r.Rule == "" && r.Pattern != nil {
 		return r.Pattern.Rule, nil
 	}
-	rule, grid, err := spaces.ParseRuleAndGrid(r.Rule)
+	rule, grid, err := r.ruleAndGrid()
 	if err != nil {
 		return nil, err
 	}

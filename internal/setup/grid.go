@@ -54,8 +54,9 @@ func (r Request) withPattern(board life.Snapshot, grid spaces.Grid, onNamedGrid 
 		const fills = "%s has no edges, and under rule %s, which has B0, the whole plane comes alive"
 		return board, life.Refusef(ErrNeedsEdges, fills, p.Source, board.Rule)
 	}
-	// Under a B0 rule no board is large enough, so the warning would not help.
-	board.WatchEdge = hasNoGrid && grid.Surface == spaces.Plane && !life.BornFromNothing(board.Rule) && board.Rule.Resting() == 0
+	// Under a B0 rule no board is large enough, so the warning would not help. The watch follows only state 1, which is not enough for a table.
+	board.WatchEdge = hasNoGrid && grid.Surface == spaces.Plane && !life.BornFromNothing(board.Rule) && board.Rule.Resting() == 0 &&
+		rules.TableOf(board.Rule) == nil
 	cells, err := r.place(grid.Size, onNamedGrid)
 	if board.Cells = cells; err == nil && p.Inverted {
 		board.Cells = cells.Inverse()
@@ -72,7 +73,7 @@ func (r Request) shape(cells []life.Cell, limit life.Limit) (rule life.Rule, gri
 		rule, fileGrid = r.Pattern.Rule, r.Pattern.Grid
 	}
 	if r.Rule != "" {
-		if rule, flagGrid, err = spaces.ParseRuleAndGrid(r.Rule); err != nil {
+		if rule, flagGrid, err = r.ruleAndGrid(); err != nil {
 			return rule, grid, false, err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/format/pattern"
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/query/cyphertext"
 	"gol-neo4j/internal/wait"
@@ -21,6 +22,8 @@ type Sources struct {
 	Stdin io.Reader
 	// These are files that were uploaded, which the names only label.
 	Pattern, Graph, Alive, Nodes []byte
+	// Tables is where a rule is looked for by its name.
+	Tables rulefile.Library
 	// Query runs a query for a graph or its nodes, which is called by this name.
 	Query func(ctx context.Context, name string, statement cyphertext.Statement, into Table) error
 }
@@ -40,6 +43,8 @@ func (r Request) Open(ctx context.Context, from Sources, limit life.Limit) (_ Re
 		return r, err
 	}
 	switch {
+	case r.OnGraph() && r.table != nil:
+		return r, noTableOn(r.table, "a graph")
 	case r.OnGraph():
 		r.Known = strings.Join(r.Patterns, "")
 		if r.Graph, err = r.OpenGraph(ctx, from, limit); err == nil && r.Nodes != nil {
@@ -57,6 +62,9 @@ func (r Request) OpenSeed(ctx context.Context, from Sources) (_ Request, err err
 		r.RandomSeed = NewRandomSeed()
 	}
 	if err := r.checkSeed(); err != nil {
+		return r, err
+	}
+	if r, err = wait.For(ctx, func() (Request, error) { return r.openTable(from) }); err != nil {
 		return r, err
 	}
 	if r.AliveFile, err = from.keyList(ctx, r.AliveName, from.Alive); err != nil {
@@ -99,6 +107,7 @@ func (s Sources) keyList(ctx context.Context, name string, upload []byte) (*KeyL
 
 // OpenPattern reads one.
 func (s Sources) OpenPattern(name string, options pattern.Options) (*pattern.Pattern, error) {
+	options.Tables, options.TakesRule = s.Tables, s.Stdin == nil
 	switch {
 	case s.Pattern != nil:
 		return pattern.Read(bytes.NewReader(s.Pattern), label(name, "the pattern"), options)
@@ -127,6 +136,7 @@ func (r Request) openPatterns(from Sources) (_ Request, err error) {
 			parts[i] = parts[i].Turned()
 		}
 	}
+	r = r.takeTableOf(parts[0])
 	if r.Pattern = parts[0]; len(parts) == 1 {
 		return r, nil
 	}

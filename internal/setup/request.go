@@ -6,7 +6,6 @@ import (
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
-	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spaces/graphbuild"
 )
 
@@ -45,6 +44,9 @@ type Request struct {
 	Graph                 *graphbuild.Source
 	Nodes                 *graphbuild.Nodes
 	AliveFile, ImmuneFile *KeyList
+	// table is the rule, if that is one, and namesFile is set if it was given by its path.
+	table     *rules.Table
+	namesFile bool
 }
 
 const (
@@ -137,7 +139,7 @@ func (r Request) overrides() pattern.Options {
 	options := pattern.Options{
 		AnyRule: r.Rule != "", AnyGrid: r.Size != "" || r.Topology != "" || rules.NamesGrid(r.Rule), AnyPosition: r.At != "",
 	}
-	if rule, _, err := spaces.ParseRuleAndGrid(r.Rule); err == nil { // a fault shows when the board is built
+	if rule, _, err := r.ruleAndGrid(); err == nil { // a fault shows when the board is built
 		options.States = rule.States()
 	}
 	return options

@@ -25,7 +25,7 @@ func (r Request) Restart(original life.Snapshot, limit life.Limit) (board life.S
 	if r.GivesCells() {
 		original.Cells = original.Space.NewCanvas().Cells()
 	}
-	shape := Request{Board: r.Board, Size: r.Size, Rule: r.Rule, Topology: r.Topology}
+	shape := Request{Board: r.Board, Size: r.Size, Rule: r.Rule, Topology: r.Topology, table: r.table}
 	if board, err = shape.reshape(original, limit); err == nil && r.GivesCells() {
 		board, err = r.Reseed(board)
 	}
@@ -81,6 +81,9 @@ func (r Request) reshape(original life.Snapshot, limit life.Limit) (board life.S
 			return board, err
 		}
 		return r.Build(limit)
+	}
+	if r.table != nil {
+		return board, noTableOn(r.table, "a board that has edges of its own")
 	}
 	board = life.Snapshot{Board: r.Board, Space: original.Space, Cells: original.Cells}
 	board, err = withRule(board, cmp.Or(r.Rule, original.Rule.String()), limit)

@@ -174,6 +174,12 @@ func (q Question) edges() (*life.Adjacency, error) {
 	if err := spaces.CheckBounded(q.Board, "spread"); err != nil {
 		return nil, err
 	}
+	if rules.TableOf(q.Board.Rule) != nil {
+		return nil, life.Unsupportedf(
+			"rule %s is a table, under which no state stands for being reached; use tick or analyse",
+			q.Board.Rule,
+		)
+	}
 	wired, err := spaces.EdgesOf(q.Board)
 	if err != nil {
 		return nil, err

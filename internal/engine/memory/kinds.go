@@ -8,6 +8,7 @@ import (
 	"gol-neo4j/internal/engine/memory/hybrid"
 	"gol-neo4j/internal/engine/memory/kernel"
 	"gol-neo4j/internal/engine/memory/larger"
+	"gol-neo4j/internal/engine/memory/walk"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
@@ -18,6 +19,11 @@ func NewStepper(board life.Snapshot) life.Stepper {
 	switch rule := board.Rule.(type) {
 	case rules.Outbreak:
 		return contagion.NewOutbreak(rule, board, edgesOf(board))
+	case *rules.Table:
+		if grid, isBounded := board.Space.(spaces.Grid); isBounded {
+			return walk.New(rule, board, &grid)
+		}
+		return walk.New(rule, board, nil)
 	case rules.ByShare:
 		return contagion.NewTipping(rule, board, edgesOf(board))
 	}

@@ -45,7 +45,7 @@ func (s *Store) Copy(ctx context.Context, from, to string, replace bool) (life.S
 func (s *Store) Fork(ctx context.Context, past life.Past, name string, replace bool) error {
 	seed, now := past.Seed, past.Now
 	seed.Board, now.Board, now.Recording = name, name, false
-	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, s.Limit())); err != nil {
+	if err := errors.Join(life.CheckName(seed.Board), seed.Space.Check(seed.Rule, s.Limit()), layout.CheckTable(seed.Rule)); err != nil {
 		return err
 	}
 	// Only an endless board can be over the limit by now.
@@ -88,6 +88,14 @@ func (c *creation) whole() params {
 		properties["firstShape"], properties["firstShapeOf"] = c.past.FirstShape, c.id
 	}
 	return properties
+}
+
+// conclude gives the node of the board's name its properties, and all that hangs on it.
+func (c *creation) conclude(ctx context.Context, t transaction, properties params) error {
+	if err := layout.Of(c.now).WriteTable(ctx, t.Tx); err != nil {
+		return err
+	}
+	return t.replacePast(ctx, c.seed.Board, c.id, properties, c.past.Checkpoints)
 }
 
 // attempt ends with neither an error nor done if something was in the way that is now gone.
@@ -177,7 +185,7 @@ func (c *creation) reseed(ctx context.Context, t transaction, node boardNode) (d
 	if err := layout.Of(old).WriteCells(ctx, t.Tx, c.now.Cells); err != nil {
 		return false, err
 	}
-	if err = t.replacePast(ctx, old.Board, c.id, c.whole(), c.past.Checkpoints); err == nil {
+	if err = c.conclude(ctx, t, c.whole()); err == nil {
 		err = t.Commit(ctx)
 	}
 	return err == nil, err
@@ -201,7 +209,7 @@ func (c *creation) build(ctx context.Context, j *fencedJob) error {
 		if c.buildingAs != name {
 			return c.promoteDraft(ctx, t)
 		}
-		return t.replacePast(ctx, name, c.id, c.whole(), c.past.Checkpoints)
+		return c.conclude(ctx, t, c.whole())
 	})
 	c.done = err == nil
 	if c.done && c.buildingAs != name {

@@ -38,6 +38,8 @@ func (s *Store) storedRules(ctx context.Context) (stored []life.Rule, err error)
 	for _, board := range boards {
 		if rule, err := rules.Parse(board.Rule); err == nil {
 			stored = append(stored, rule)
+		} else if board.FormatVersion == layout.LatestFormat {
+			stored = append(stored, &rules.Table{Name: board.Rule})
 		}
 	}
 	return stored, err

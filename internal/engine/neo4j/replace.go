@@ -60,7 +60,7 @@ func (c *creation) promoteDraft(ctx context.Context, t transaction) error {
 	// Only a release that can read the draft may go on from here.
 	format := max(layout.SecondFormat, layout.Of(c.now).Format())
 	condemned := params{"id": c.id, "status": layout.StatusReplacing, "formatVersion": format}
-	return t.replacePast(ctx, name, c.id, condemned, c.past.Checkpoints)
+	return c.conclude(ctx, t, condemned)
 }
 
 // completeReplacement finishes the replacement of a board, if one is under way.

@@ -14,6 +14,9 @@ import (
 
 // WriteScript writes plain Cypher that builds a board again, with its seed and no other past.
 func WriteScript(ctx context.Context, w io.Writer, seed, now life.Snapshot) error {
+	if err := layout.CheckTable(now.Rule); err != nil {
+		return err
+	}
 	name := now.Board
 	now.Recording = false
 	out := &layout.Script{Writer: bufio.NewWriter(w), Board: name}

@@ -20,7 +20,7 @@ func statements(t *testing.T) (all []cypher.Statement) {
 		t.Fatal("no statements found")
 	}
 	for _, file := range files {
-		if folder := filepath.Base(filepath.Dir(file)); folder != "recipes" && folder != "exercises" {
+		if folder := filepath.Base(filepath.Dir(file)); !slices.Contains([]string{"recipes", "exercises", "homework"}, folder) {
 			all = append(all, cypher.Statement(filepath.Base(file)))
 		}
 	}

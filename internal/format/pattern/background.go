@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 )
 
@@ -23,9 +24,9 @@ func hasLiveBackground(rule life.Rule, generation int64) bool {
 	return followsBackground(rule) && (generation%2 == 1 || rule.Next(full) == 1)
 }
 
-// followsBackground is false under Larger than Life, for which Golly draws the live cells.
+// followsBackground is false under Larger than Life and tables, for which Golly draws the live cells.
 func followsBackground(rule life.Rule) bool {
-	return life.BornFromNothing(rule) && !rule.Needs().Rectangle
+	return life.BornFromNothing(rule) && !rule.Needs().Rectangle && rules.TableOf(rule) == nil
 }
 
 // readBackground finds out what a file's cells stand for.

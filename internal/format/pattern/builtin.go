@@ -19,6 +19,8 @@ const (
 	Spaceship  Kind = "spaceship"
 	Methuselah Kind = "methuselah"
 	Gun        Kind = "gun"
+	// A Turmite walks about. Its generations are the period of the highway that it ends up building.
+	Turmite Kind = "turmite"
 )
 
 // Builtin is a classic pattern.
@@ -95,6 +97,7 @@ func Builtins() []Builtin {
 			"2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo",
 		},
 
+		{"langtons-ant", Turmite, 104, "Chris Langton", 100, "Langtons-Ant", "B"},
 		{"brain-ship", Spaceship, 1, "", 40, "/2/3", "2A$2B"},
 		{"wire-clock", Oscillator, 10, "", 40, "WireWorld", ".BA2C$C4.6CBAC$.4C"},
 		// Two clocks face two diodes, of which the lower one is turned round and lets nothing through.

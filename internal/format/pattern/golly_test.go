@@ -1,6 +1,7 @@
 package pattern_test
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,8 +17,10 @@ import (
 
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/format/pattern"
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 )
 
@@ -89,15 +92,18 @@ func TestGollysCollection(t *testing.T) {
 	for _, outcome := range slices.Sorted(maps.Keys(counts)) {
 		t.Logf("%4d %s", counts[outcome], outcome)
 	}
-	if counts["loads and matches"] < 235 {
+	if counts["loads and matches"] < 310 {
 		t.Errorf("only %d files were compared", counts["loads and matches"])
 	}
 }
 
 func (c collection) check(t *testing.T, path string) (outcome string) {
-	p, err := pattern.Open(path, nil, pattern.Options{})
+	p, err := pattern.Open(path, nil, pattern.Options{Tables: rulefile.Library{Folders: []string{c.rules}}})
 	if err != nil {
 		return "refused: " + c.checkRefusal(t, path, err)
+	}
+	if rules.TableOf(p.Rule) != nil || filepath.Ext(path) == ".zip" {
+		return c.checkTable(t, path, p)
 	}
 	request := setup.Request{Board: "b", Pattern: p}
 	endless, refusal := request.Build(life.MemoryLimit())
@@ -154,6 +160,27 @@ func (c collection) check(t *testing.T, path string) (outcome string) {
 	return "loads and matches"
 }
 
+// checkTable compares all cells after 100 generations, through the macrocell file that Golly writes.
+func (c collection) checkTable(t *testing.T, path string, p *pattern.Pattern) (outcome string) {
+	board, err := setup.Request{Board: "b", Pattern: p}.Build(life.MemoryLimit())
+	if err != nil {
+		return "refused: a table's pattern that covers too many cells"
+	}
+	folder := c.rules
+	if archive, err := zip.OpenReader(path); err == nil {
+		defer archive.Close()
+		unpacked := t.TempDir()
+		lifetest.Must(t, os.CopyFS(unpacked, archive))
+		if path = unpacked + strings.TrimPrefix(p.Source, path); rules.TableOf(p.Rule) != nil {
+			folder = unpacked + "/"
+		}
+	}
+	if !after(board, 100).Equal(byRuleLoader(t, path, folder, board.Generation+100).Cells) {
+		t.Error("it differs from Golly")
+	}
+	return "loads and matches"
+}
+
 func (c collection) bounds(t *testing.T, path string, options ...string) (corner life.Cell, size life.Size) {
 	lines, err := lifetest.RunGolly(t, path, "edges\n", options...)
 	lifetest.Must(t, err)
@@ -181,12 +208,12 @@ func (c collection) checkRefusal(t *testing.T, path string, refusal error) (reas
 	says := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(refusal.Error()) }
 	var confirmed bool
 	switch {
-	case says("is a zip archive"):
-		reason, confirmed = "zip archive", filepath.Ext(path) == ".zip"
+	case filepath.Ext(path) == ".zip":
+		reason, confirmed = "zip archive", says("no pattern file|several patterns|wall cells|built into Golly|over the limit")
 	case says("no pattern format"):
 		reason, confirmed = "script", filepath.Ext(path) == ".lua"
 	case says("is a rule table"):
-		reason, confirmed = "rule table", (takes("RuleLoader") || takes("JvN")) && !takes("QuickLife")
+		reason, confirmed = "rule with no file", takes("JvN") && !takes("RuleLoader")
 	case says("Wolfram"):
 		reason, confirmed = "Wolfram rule", says(`rule "[wW]\d+"`) && (takes("QuickLife") || takes("HashLife"))
 	case says("is endless in one direction"):

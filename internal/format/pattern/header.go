@@ -15,14 +15,20 @@ import (
 func (f *file) setRule(line, column int, text string) (err error) {
 	name, suffix, _ := rules.CutGrid(text)
 	f.markedStates = 0
-	if markingSuffix.MatchString(name) {
+	table, err := f.Tables.Find(name)
+	if err != nil && !f.AnyRule {
+		return err
+	}
+	if markingSuffix.MatchString(name) && table == nil {
 		match := markingSuffix.FindStringSubmatch(name)
 		if base, err := rules.Parse(match[1]); err == nil && base.States() == 2 || f.AnyRule {
 			name = match[1]
 			f.markedStates = markedStates[strings.ToLower(match[2])]
 		}
 	}
-	if f.Rule, _, err = spaces.ParseRuleAndGrid(name); err != nil && !f.AnyRule {
+	if table != nil {
+		f.Rule, f.states = table, table.States()
+	} else if f.Rule, _, err = spaces.ParseRuleAndGrid(name); err != nil && !f.AnyRule {
 		return f.at(line, column, err)
 	} else if err == nil {
 		f.states = f.Rule.States()

@@ -19,7 +19,12 @@ func Open(name string, stdin io.Reader, options Options) (*Pattern, error) {
 		return Read(stdin, "stdin", options)
 	}
 	info, missing := os.Stat(name)
+	if match := pathInZip.FindStringSubmatch(name); missing != nil && match != nil {
+		name, options.entry = match[1], filepath.ToSlash(match[2])
+		info, missing = os.Stat(name)
+	}
 	if missing == nil && !info.IsDir() {
+		options.Tables.Beside = filepath.Dir(name)
 		file, err := os.Open(name)
 		if err != nil {
 			return nil, life.Invalidf("cannot read the pattern: %v; check its permissions", err)

@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/text/textfile"
@@ -19,19 +21,30 @@ type Options struct {
 	AnyRule, AnyGrid, AnyPosition bool
 	// States is how many the caller's rule has.
 	States int
+	// Tables is where a rule that the file names is looked for.
+	Tables rulefile.Library
+	// TakesRule has a rule's file read as a pattern with no cells.
+	TakesRule bool
+	// entry is the file of a zip that is meant, if one was named.
+	entry string
+	inZip bool
 }
 
 // Read checks and measures a pattern in any supported format, compressed or not.
 // Faults in it are [life.ErrInvalid] and say where they are in source.
 func Read(r io.Reader, source string, options Options) (*Pattern, error) {
+	buffered := bufio.NewReader(r)
+	if start, _ := buffered.Peek(len(zipSignature)); string(start) == zipSignature { // a failure shows again when it is read
+		return readZip(buffered, source, options)
+	}
 	f := newFile(source, options)
-	if err := f.readText(r); err != nil {
+	if err := cmp.Or(f.readText(buffered), f.cutOwnRule()); err != nil {
 		return nil, err
 	}
 	err := f.parse()
 	if err != nil {
 		if block, found := fencedBlock(f.text); found {
-			f = newFile(source, options)
+			f = newFile(source, f.Options)
 			f.text = block
 			err = f.parse()
 		}
@@ -63,8 +76,7 @@ func fencedBlock(text string) (block string, found bool) {
 	return strings.Repeat("\n", strings.Count(before, "\n")) + block, true
 }
 
-func (f *file) readText(r io.Reader) error {
-	buffered := bufio.NewReader(r)
+func (f *file) readText(buffered *bufio.Reader) error {
 	start, _ := buffered.Peek(longestSignature) // a failure shows again when it is read
 	text, err := textfile.Unpack(buffered, limitOf(start))
 	f.text = textfile.WithLineFeeds(text)

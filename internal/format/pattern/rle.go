@@ -245,15 +245,8 @@ func (b *rleBody) capitalOfTwoStates(symbol rune) (life.State, error) {
 }
 
 func (b *rleBody) unexpected(symbol rune) error {
-	switch {
-	case b.hasHeader:
+	if b.hasHeader {
 		return b.fault("unexpected %q; RLE cells are b and o, with $ for a new row and ! at the end", symbol)
-	case symbol == '@':
-		return b.unsupported(
-			b.line,
-			b.column,
-			"this looks like a .rule file, which is a rule table and no pattern; rule tables are not supported",
-		)
 	}
 	return b.fault(
 		"unexpected %q; this is no pattern format that is supported (RLE, .cells, Life 1.05 or 1.06, MCell, macrocell, JSON)",

@@ -9,6 +9,7 @@ import (
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/life/quadtree"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/text/english"
 )
@@ -21,24 +22,75 @@ func WriteMacrocell(w io.Writer, board life.Snapshot) error {
 	if life.BornFromNothing(board.Rule) || board.Rule.Needs().Rectangle || board.Rule.Needs().Bounded {
 		return life.Unsupportedf("Golly cannot open a macrocell file of rule %s; use RLE or JSON", board.Rule)
 	}
-	return writeTwoStates(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
-		store, rule := quadtree.NewStore(), board.Describe().Rule
-		root := store.Add(board.Cells)
+	return write(w, board, func(out *bufio.Writer, grid *spaces.Grid) error {
+		var shift life.Cell
+		rule := board.Describe().Rule
 		if grid != nil {
-			root = store.Moved(root, life.Cell{}.Minus(board.Extent().Middle()))
-			rule += ":" + grid.String()
+			shift, rule = life.Cell{}.Minus(board.Extent().Middle()), rule+":"+grid.String()
 		}
 		fmt.Fprintf(out, "%s\n#R %s\n#G %d\n", macrocellSignature, rule, board.Generation)
 		writeComments(out, board, "#N ", "#O ", "#C ")
-		m := macrocellWriter{Writer: out, store: store, lines: map[[2]uint64]int{}}
-		if m.node(root.Level, root.ID) == 0 {
-			out.WriteString("$\n") // a file needs one node
+		writeNodes := writeNodesOfTwoStates
+		if board.Rule.States() > 2 || rules.TableOf(board.Rule) != nil {
+			writeNodes = writeNodesOfStates
 		}
-		if len(m.lines) > mostNodes {
+		if writeNodes(out, board.Cells, shift) > mostNodes {
 			return tooLongToRead(english.Thousands(mostNodes) + " macrocell nodes")
 		}
 		return nil
 	})
+}
+
+// writeNodesOfTwoStates returns their count.
+func writeNodesOfTwoStates(out *bufio.Writer, cells life.Cells, shift life.Cell) int {
+	m := macrocellWriter{Writer: out, store: quadtree.NewStore(), lines: map[[2]uint64]int{}}
+	root := m.store.Add(cells)
+	if shift != (life.Cell{}) {
+		root = m.store.Moved(root, shift)
+	}
+	if m.node(root.Level, root.ID) == 0 {
+		out.WriteString("$\n") // a file needs one node
+	}
+	return len(m.lines)
+}
+
+// writeNodesOfStates does the same in the form whose smallest nodes list four states.
+func writeNodesOfStates(out *bufio.Writer, cells life.Cells, shift life.Cell) int {
+	listed, level := life.ListOccupied(cells), 2
+	for i := range listed {
+		// Golly's tree has its middle one row above the origin.
+		at := listed[i].Cell.Plus(shift).Minus(life.Cell{Y: 1})
+		listed[i].Cell, level = at, max(level, 1+bits.Len(uint(max(at.X, ^at.X, at.Y, ^at.Y))))
+	}
+	lines := map[[5]int]int{}
+	var node func(level int, corner life.Cell, inside []life.Edit) int
+	node = func(level int, corner life.Cell, inside []life.Edit) int {
+		if len(inside) == 0 {
+			return 0
+		}
+		if level == 0 {
+			return int(inside[0].State)
+		}
+		half, line := 1<<(level-1), [5]int{level}
+		var quarters [4][]life.Edit
+		for _, edit := range inside {
+			at := edit.Cell.Minus(corner)
+			quarter := at.X/half + 2*(at.Y/half)
+			quarters[quarter] = append(quarters[quarter], edit)
+		}
+		for quarter, part := range quarters {
+			line[1+quarter] = node(level-1, corner.Plus(life.Cell{X: half * (quarter % 2), Y: half * (quarter / 2)}), part)
+		}
+		if lines[line] == 0 {
+			lines[line] = len(lines) + 1
+			fmt.Fprintln(out, line[0], line[1], line[2], line[3], line[4])
+		}
+		return lines[line]
+	}
+	if half := 1 << (level - 1); node(level, life.Cell{X: -half, Y: -half}, listed) == 0 {
+		out.WriteString("1 0 0 0 0\n") // a file needs one node
+	}
+	return len(lines)
 }
 
 // A macrocellWriter gives each different square a line, after those of its quarters.

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-var totalHits = regexp.MustCompile(`Total database accesses: (\d+)`)
+var totalHits = regexp.MustCompile(`Total database accesses: \d+`)
 
 // Within draws it again in so many columns: each operator with its rows and database hits, or else
 // the rows that are expected, and then its details. A plan that has no table is left as it is.
@@ -37,7 +37,7 @@ func (p Plan) Within(width int) string {
 		text.WriteString(strings.TrimRight(string(left)+details, " ") + "\n")
 	}
 	if total := totalHits.FindStringSubmatch(string(p)); total != nil {
-		text.WriteString("total db hits: " + total[1])
+		text.WriteString(total[0] + " db hits")
 	}
 	return strings.TrimSpace(text.String())
 }

@@ -5,10 +5,18 @@ import (
 	"image/color"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 )
 
 // Palette has a colour for each state. Those of more than two are Golly's, which need a dark background.
 func Palette(rule life.Rule) color.Palette {
+	if table := rules.TableOf(rule); table != nil && table.Colours != nil {
+		var palette color.Palette
+		for _, colour := range table.Colours {
+			palette = append(palette, color.RGBA{colour[0], colour[1], colour[2], 0xff})
+		}
+		return palette
+	}
 	palette := color.Palette{color.RGBA{0x10, 0x18, 0x27, 0xff}}
 	if rule.States() == 2 {
 		return append(palette, color.RGBA{0x4a, 0xde, 0xa8, 0xff})

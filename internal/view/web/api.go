@@ -5,6 +5,7 @@ import (
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/format/pattern"
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
@@ -34,9 +35,12 @@ func (s *Server) readPattern(r *http.Request) (any, error) {
 	if err := decode(r.Body, &from); err != nil {
 		return nil, err
 	}
-	p, err := setup.Sources{Pattern: from.Content}.OpenPattern(from.Name, pattern.Options{})
+	p, err := setup.Sources{Pattern: from.Content, Tables: s.tables()}.OpenPattern(from.Name, pattern.Options{})
 	if err != nil {
 		return nil, err
+	}
+	if table := rules.TableOf(p.Rule); table != nil {
+		s.dropped.Store(table.Name, table)
 	}
 	width, height := p.Extent(false)
 	size := life.Size{Width: int(min(max(1, width), life.MaxSide+1)), Height: int(min(max(1, height), life.MaxSide+1))}
@@ -69,4 +73,14 @@ func (s *Server) readPattern(r *http.Request) (any, error) {
 		"cells":   cells,
 		"states":  states,
 	}, nil
+}
+
+func (s *Server) tables() rulefile.Library {
+	library := s.Tables
+	library.Own = func(name string) (*rules.Table, error) {
+		dropped, _ := s.dropped.Load(name)
+		table, _ := dropped.(*rules.Table)
+		return table, nil
+	}
+	return library
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"sync"
 
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/setup"
 )
@@ -46,8 +47,8 @@ type newBoardForm struct {
 	Graph                     *graphSource
 }
 
-func (f newBoardForm) open(ctx context.Context) (setup.Request, error) {
-	request, uploads := f.request(), setup.Sources{}
+func (f newBoardForm) open(ctx context.Context, tables rulefile.Library) (setup.Request, error) {
+	request, uploads := f.request(), setup.Sources{Tables: tables}
 	request.Random, request.Turns = f.Random, f.Turns
 	if f.Pattern != nil {
 		request.Patterns, uploads.Pattern = []string{f.Pattern.Name}, f.Pattern.Content
@@ -79,7 +80,7 @@ func (s *Server) createBoard(r *http.Request) (any, error) {
 	if err := decode(r.Body, &form); err != nil {
 		return nil, err
 	}
-	request, err := form.open(r.Context())
+	request, err := form.open(r.Context(), s.tables())
 	if err != nil {
 		return nil, err
 	}
@@ -127,8 +128,12 @@ func (s *Server) copyBoard(r *http.Request) (any, error) {
 	}
 	var made madeBoard
 	original := setup.Original{Boards: s.Boards, Name: from, Generation: form.Generation, Reference: s.Runner.Reference}
-	err := s.build(r.Context(), form.Board, func() (err error) {
-		_, made.Notes, err = form.request().Copy(r.Context(), original, false, Limit())
+	request, err := form.request().OpenSeed(r.Context(), setup.Sources{Tables: s.tables()})
+	if err != nil {
+		return nil, err
+	}
+	err = s.build(r.Context(), form.Board, func() (err error) {
+		_, made.Notes, err = request.Copy(r.Context(), original, false, Limit())
 		return err
 	})
 	return made, err

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"gol-neo4j/cypher"
+	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/grade"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/sim"
@@ -36,6 +37,9 @@ type Server struct {
 	Host string
 	// Neighbours reads stored relationships. It is nil for an engine that has none.
 	Neighbours func(context.Context, life.Snapshot, []life.Cell) (map[life.Cell][]life.Cell, error)
+	// Tables is where a rule is looked for by its name, after those that have been dropped on the page.
+	Tables  rulefile.Library
+	dropped sync.Map
 	// Lab, if set, lets the page try and grade statements.
 	Lab *grade.Grader
 	// Homework is the lab's. It gets its rule from the board in view.

@@ -98,6 +98,9 @@ func (b BoardNode) Describe() (life.Snapshot, error) {
 
 // rule is what the stored spelling means in the board's format version.
 func (b BoardNode) rule() (life.Rule, error) {
+	if table, err := b.table(); table != nil || err != nil {
+		return table, err
+	}
 	rule, err := rules.Parse(b.Text("rule"))
 	if err == nil && b.Number("formatVersion") == ThirdFormat && b.edgeKind().Weighted {
 		rule = rules.FromVersion3(rule)

@@ -9,10 +9,11 @@ type Damage struct {
 	AllCellsMissing bool
 	LostCells       int // of a graph, whose edges went with them
 	DoubledCells    int
-	StrayCells      int // whose coordinate is not on the board
-	BadStates       int // whose alive is not a boolean
-	UnknownStates   int // whose state the rule does not have
-	WrongNumbers    int // whose draws would be another cell's
+	StrayCells      int  // whose coordinate is not on the board
+	BadStates       int  // whose alive is not a boolean
+	UnknownStates   int  // whose state the rule does not have
+	WrongNumbers    int  // whose draws would be another cell's
+	WrongTable      bool // whose graph is not that of its rule
 
 	MissingRelationships int // between cells that exist
 	ExtraRelationships   int // doubled, or between cells that are not neighbours
@@ -42,5 +43,8 @@ func (d Damage) List() []string {
 	add(d.MissingRelationships, "missing relationship", "")
 	add(d.ExtraRelationships, "doubled or misplaced relationship", "")
 	add(d.ForeignRelationships, "relationship", " to nodes outside the board")
+	if d.WrongTable {
+		list = append(list, "a decision graph that is not its rule's")
+	}
 	return list
 }

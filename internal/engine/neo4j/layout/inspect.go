@@ -30,6 +30,9 @@ func (l Layout) Inspect(ctx context.Context, tx *bolt.Tx, node BoardNode) (Findi
 	if err != nil {
 		return found, err
 	}
+	if found.WrongTable, err = l.isTableWrong(ctx, tx); err != nil {
+		return found, err
+	}
 	misnumbered, err := l.misnumbered(ctx, tx)
 	found.WrongNumbers = len(misnumbered)
 	return found, err
@@ -49,6 +52,11 @@ func (l Layout) Mend(ctx context.Context, tx *bolt.Tx, node BoardNode, found Fin
 	}
 	if err := l.renumber(ctx, tx); err != nil {
 		return err
+	}
+	if found.WrongTable {
+		if err := l.WriteTable(ctx, tx); err != nil {
+			return err
+		}
 	}
 	after, err := l.Inspect(ctx, tx, node)
 	if err == nil && !after.Whole() {

@@ -7,6 +7,7 @@ import (
 	"sort"
 	"sync"
 
+	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/server/bolt"
@@ -87,6 +88,9 @@ func (l Layout) ownProperties(cell life.Cell) []any {
 // WriteScript writes the statements that create the board's cells. A plain grid has the
 // lesson's, which are short, and any other board those with which it is built.
 func (l Layout) WriteScript(ctx context.Context, script *Script) error {
+	if values := l.tableParams(); values != nil {
+		script.Put(cypher.TableBuild, values)
+	}
 	if grid, ok := l.space.(gridLayout); ok && !l.isNumbered() {
 		return cmp.Or(l.scriptGrid(ctx, script, grid), l.states.script(ctx, script, l))
 	}

@@ -26,7 +26,7 @@ const (
 	SecondFormat = 2
 	// ThirdFormat adds direction, weights, and the rules by share and by chance.
 	ThirdFormat = 3
-	// LatestFormat gives those rules their present meaning on weighted edges, and adds capacities, own limits and immunity.
+	// LatestFormat gives those rules their present meaning on weighted edges, and adds capacities, own limits, immunity and rule tables.
 	LatestFormat = 4
 )
 
@@ -109,6 +109,9 @@ func (l Layout) Properties() bolt.Params {
 	properties["openRule"] = nil
 	if open := stored.String(); open != described.Rule {
 		properties["openRule"] = open
+	}
+	if properties["ruleTable"] = nil; rules.TableOf(stored) != nil {
+		properties["ruleTable"] = rules.TableOf(stored).Pack()
 	}
 	properties["randomSeed"] = l.RandomSeed()
 	properties["directed"], properties["weighted"] = nil, nil

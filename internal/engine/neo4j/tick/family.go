@@ -2,6 +2,8 @@ package tick
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/life"
@@ -134,6 +136,24 @@ func outbreak(rule rules.Outbreak) family {
 				"infection": transmission.Infection, "rate": transmission.Rate, "timesWeight": transmission.TimesWeight,
 				"infected": int(rule.Infected()), "onset": rule.Onset.Float(), "recovery": rule.Recovery.Float(),
 			}
+		},
+	}
+}
+
+func byTable(table *rules.Table) family {
+	return family{
+		ticks: outward(cypher.TickTable), recordAfter: cypher.LineageTick, byCompass: true, parents: usualParents,
+		activity: func(life.State) float64 { return 2 },
+		params: func(board life.Snapshot) params {
+			compass := map[string]any{}
+			for direction, step := range rules.Directions {
+				offsets := [][]int{}
+				for _, offset := range slices.SortedFunc(maps.Keys(offsetsOf(board.Space, step)), life.CompareCells) {
+					offsets = append(offsets, []int{offset.X, offset.Y})
+				}
+				compass[direction] = offsets
+			}
+			return params{"compass": compass, "everywhere": life.BornFromNothing(table), "states": table.States(), "weighted": false}
 		},
 	}
 }

@@ -28,6 +28,8 @@ func familyOf(rule life.Rule) family {
 		return counting(rule, fast(cypher.TickLarger, cypher.TickSparse, cypher.TickDense))
 	case rules.Hensel:
 		return counting(rule, fast(cypher.TickHensel, cypher.TickHenselSparse, cypher.TickHenselDense))
+	case *rules.Table:
+		return byTable(rule)
 	case rules.Threshold:
 		return byShare(cypher.TickThreshold, params{"share": rule.Needed, "rest": rule.Rest})
 	case rules.Capacity:

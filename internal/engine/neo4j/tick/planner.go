@@ -52,7 +52,7 @@ func (p *Planner) candidates(rule life.Rule) []Strategy {
 	switch {
 	case p.Strategy != Auto:
 		return []Strategy{p.Strategy}
-	case life.BornFromNothing(rule) && p.noDense:
+	case life.BornFromNothing(rule) && (p.noDense || Dense.Check(rule) != nil):
 		return []Strategy{Classic}
 	case life.BornFromNothing(rule):
 		return []Strategy{Classic, Dense}

@@ -5,7 +5,7 @@ import { element, messageOf, onClick } from "./dom.js";
 // Base64 adds a third, and the server takes 4 MiB.
 const LARGEST_FILE = 3_000_000;
 const JUST_A_NAME = /^(x[spq]\d+_\w+|[a-z-]{3,20})$/i;
-const PATTERN_FILE = /^pasted$|\.(rle|cells|life?|mcl?|l)(\.gz)?$/i;
+const PATTERN_FILE = /^pasted$|\.(rle|cells|life?|mcl?|l|rule|zip)(\.gz)?$/i;
 const GRAPH_FILE = /\.([ct]sv|graphml|gml|mtx|edges|edgelist|dot|gv|gexf|net|paj|jsonl)(\.gz)?$/i;
 
 /**
