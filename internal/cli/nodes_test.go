@@ -58,6 +58,7 @@ func TestATableOfNodesAsPeopleSaveIt(t *testing.T) {
 	for text, cause := range map[string]string{
 		"Acme,1\nBolt,6\n":                           "stdin:1: this has a number, so it is no header",
 		",bank,capital\n0,Acme,1\n1,Bolt,6\n":        "may be row numbers or keys",
+		"Banks,,\n,,\n" + banks:                      `"Banks" above it, which may be a title`,
 		"id,bank,capital\n1,Acme,1\n":                `its first key is "1"`,
 		banks + "Acme,2,20\n":                        `stdin:8: stdin has the node "Acme" twice`,
 		strings.Replace(banks, "5.5", `"5,500"`, 1):  "5,500 may be a fraction, or have a mark for thousands",

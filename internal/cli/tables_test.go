@@ -41,6 +41,8 @@ func TestATableIsFoundWhereverItLies(t *testing.T) {
 	lifetest.Must(t, os.WriteFile(file, []byte(drift), 0o600))
 	u.ok(tick, alone).prints("BX\n")
 	u.ok(tick, "AB!", "--rule", file+":T4,1").prints("BX..\n")
+	u.ok(tick, "AB!", "--rule", u.write("a.rule-old.RULE", drift)).prints("BX\n")
+	u.run(tick, "AB!", "--rule", file+"s").exits(2).says("Drift.rules")
 	u.ok("analyse --pattern", alone).shows("period 2", "c")
 	u.run(tick, file).exits(2).says("is a rule, and no pattern", "--rule")
 	u.run("tick --engine memory --rule Drift --graph karate").exits(2).says("cannot run on a graph")

@@ -4,7 +4,7 @@ package life
 type Rule interface {
 	// String is the canonical spelling, which is Golly's.
 	String() string
-	// States is how many there are, from 2 to 256.
+	// States is how many there are, from 2 to [MaxStates].
 	States() int
 	// Resting is the state in which a cell can come alive: 0, or WireWorld's wire.
 	Resting() State
@@ -71,3 +71,6 @@ func SameRule(a, b Rule) bool { return a.String() == b.String() }
 
 // BornFromNothing reports whether cells far from any live one change too, as under a B0 rule.
 func BornFromNothing(rule Rule) bool { return rule.Next(Surroundings{}) != 0 }
+
+// MaxStates is how many states a rule may have.
+const MaxStates = 256

@@ -134,7 +134,7 @@ func parseLargerThanLife(spelling string) (life.Rule, error) {
 	switch {
 	case r.Range < 1 || r.Range > 500:
 		return nil, errors.New("its range must be from 1 to 500")
-	case r.States() > 256:
+	case r.States() > life.MaxStates:
 		return nil, errors.New("it can have at most 256 states")
 	case r.Birth.Low > r.Birth.High || r.Survival.Low > r.Survival.High:
 		return nil, errors.New("a range of counts runs backwards; put the lower one first")

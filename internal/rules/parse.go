@@ -85,7 +85,7 @@ func namedGroups(syntax *regexp.Regexp, text string) map[string]string {
 
 func parseDecay(states string) (int, error) {
 	count, _ := strconv.Atoi(cmp.Or(states, "2")) // seven digits fit
-	if count < 2 || count > 256 {
+	if count < 2 || count > life.MaxStates {
 		return 0, errors.New("its number of states must be from 2 to 256")
 	}
 	return count - 2, nil

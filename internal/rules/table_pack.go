@@ -9,6 +9,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/life"
 )
 
 // Pack gives all of a table as one short text: its JSON, deflated, in base64.
@@ -32,7 +34,7 @@ func UnpackTable(packed string) (*Table, error) {
 }
 
 func (t *Table) isSound() bool {
-	if !IsTableName(t.Name) || t.StateCount < 2 || t.StateCount > 256 || t.Colours != nil && len(t.Colours) != t.StateCount {
+	if !IsTableName(t.Name) || t.StateCount < 2 || t.StateCount > life.MaxStates || t.Colours != nil && len(t.Colours) != t.StateCount {
 		return false
 	}
 	if len(t.Levels) != len(t.Order) || !slices.Contains(t.Order, Centre) || len(t.Steps()) != len(t.Order)-1 {

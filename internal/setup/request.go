@@ -139,8 +139,10 @@ func (r Request) overrides() pattern.Options {
 	options := pattern.Options{
 		AnyRule: r.Rule != "", AnyGrid: r.Size != "" || r.Topology != "" || rules.NamesGrid(r.Rule), AnyPosition: r.At != "",
 	}
-	if rule, _, err := r.ruleAndGrid(); err == nil { // a fault shows when the board is built
+	if rule, _, err := r.ruleAndGrid(); err == nil {
 		options.States = rule.States()
+	} else if options.AnyRule { // the rule's fault shows when the board is built, so the cells must not be blamed first
+		options.States = life.MaxStates
 	}
 	return options
 }

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"gol-neo4j/internal/format/pattern"
@@ -11,18 +12,22 @@ import (
 	"gol-neo4j/internal/spaces"
 )
 
+// ruleFile parts a path, which may have a colon of its own, from the grid after it.
+var ruleFile = regexp.MustCompile(`(?i)^(.+\.rule)(:[^/\\]*)?$`)
+
 // openTable reads the rule, if it is a table. A name that only a pattern's own file or zip knows is left for [Request.takeTableOf].
 func (r Request) openTable(from Sources) (_ Request, err error) {
 	name, suffix, hasGrid := rules.CutGrid(r.Rule)
-	if at := strings.LastIndex(r.Rule, ".rule"); at > 0 { // whose path may have a colon of its own
-		name = r.Rule[:at+len(".rule")]
-		suffix, hasGrid = strings.CutPrefix(r.Rule[len(name):], ":")
+	file := ruleFile.FindStringSubmatch(r.Rule)
+	if file != nil {
+		name = file[1]
+		suffix, hasGrid = strings.CutPrefix(file[2], ":")
 	}
 	_, unknown := rules.Parse(name)
 	switch {
 	case name == "" || unknown == nil:
 		return r, nil
-	case strings.HasSuffix(name, ".rule") && from.Stdin != nil:
+	case file != nil && from.Stdin != nil:
 		r.table, err = rulefile.Open(name)
 		r.namesFile = true
 	default:

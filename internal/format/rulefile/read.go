@@ -102,7 +102,7 @@ func (l line) setting() (key, value string) {
 
 func (f *file) countOfStates(at line, text string) (int, error) {
 	states, err := strconv.Atoi(text)
-	if err != nil || states < 2 || states > 256 {
+	if err != nil || states < 2 || states > life.MaxStates {
 		return 0, f.fault(at, "the number of states is %.20q, and must be from 2 to 256; correct it", text)
 	}
 	return states, nil
