@@ -74,7 +74,10 @@ func (t *table) nodeRows() (rows []row, err error) {
 		case slices.Equal(r.fields, rows[0].fields): // files may have been joined
 			return nil
 		case len(rows) == 1 && len(rows[0].fields) == 1 && len(r.fields) > 1:
-			return life.Invalidf("this row has more fields than %.40q above it, which may be a title; start with the header", rows[0].fields[0])
+			return life.Invalidf(
+				"this row has more fields than %.40q above it, which may be a title; start with the header",
+				rows[0].fields[0],
+			)
 		case len(r.fields) > len(rows[0].fields):
 			return life.Invalidf("this row has more fields than the header; put a value that has the separator in it in quotes")
 		}
