@@ -147,6 +147,8 @@ const (
 	PastStrays     Statement = "past_strays.cypher"
 	PastWrite      Statement = "past_write.cypher"
 	LineageClear   Statement = "lineage_clear.cypher"
+	LineageParents Statement = "lineage_parents.cypher"
+	LineageRestore Statement = "lineage_restore.cypher"
 	LineageRewind  Statement = "lineage_rewind.cypher"
 	LineageSync    Statement = "lineage_sync.cypher"
 	LineageTick    Statement = "lineage_tick.cypher"

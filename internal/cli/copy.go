@@ -48,7 +48,7 @@ it makes other draws.`,
 			return err
 		}
 		a.board = from
-		board, notes, err := described.request.Copy(
+		copied, err := described.request.Copy(
 			command.Context(),
 			setup.Original{Boards: boards, Name: from, Generation: a.generation, Reference: memory.NewStepper},
 			described.replace,
@@ -60,8 +60,11 @@ it makes other draws.`,
 		if err != nil {
 			return err
 		}
-		a.console.notes(notes)
-		return a.printBoard(board, fmt.Sprintf("copied from %s as %s", from, board.Describe().Phrase))
+		a.console.notes(copied.Notes)
+		if copied.UsesChance {
+			a.console.note(repeatNote(described.request.RandomSeed, copied.Board))
+		}
+		return a.printBoard(copied.Board, fmt.Sprintf("copied from %s as %s", from, copied.Board.Describe().Phrase))
 	}
 	return command
 }

@@ -98,7 +98,7 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 	}
 	if lab {
 		page.Lab, page.Homework = p.grader(), *homework
-		if page.Exam, err = p.checkModel(ctx, *homework, board.Rule); err != nil {
+		if page.Exam, err = p.checkModel(ctx, page.Lab, *homework, board.Rule); err != nil {
 			return err
 		}
 	}
@@ -109,12 +109,12 @@ func (p *play) serve(ctx context.Context, address string, homework *grade.Homewo
 }
 
 // checkModel tries the lab's model now, so that a fault in it meets the teacher and not a student.
-func (a *app) checkModel(ctx context.Context, homework grade.Homework, rule life.Rule) (*grade.Exam, error) {
+func (a *app) checkModel(ctx context.Context, grader *grade.Grader, homework grade.Homework, rule life.Rule) (*grade.Exam, error) {
 	if homework.Model == nil {
 		return nil, nil
 	}
 	homework.Rule, homework.Space = rule, grade.OnGrid(spaces.Grid{})
-	exam, err := a.grader().Set(ctx, homework)
+	exam, err := grader.Set(ctx, homework)
 	if err == nil {
 		a.console.notes(exam.Notes)
 	}

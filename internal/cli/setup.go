@@ -205,7 +205,7 @@ func (a *app) create(ctx context.Context, boards life.Catalog, s *setupFlags, fi
 func (a *app) explainSeed(s *setupFlags, first life.Snapshot) {
 	a.console.notes(s.request.Notes(first))
 	if s.request.UsesChance(first) {
-		a.console.note(setup.RepeatNote(s.request.RandomSeed, first))
+		a.console.note(repeatNote(s.request.RandomSeed, first))
 	}
 }
 
@@ -227,4 +227,11 @@ func (a *app) createDefault(ctx context.Context, first life.Snapshot) error {
 		a.console.note(fmt.Sprintf("created board %q: a glider gun on %s", first.Board, first.Extent().Size))
 	}
 	return err
+}
+
+func repeatNote(randomSeed uint64, board life.Snapshot) string {
+	if board.Rule.Needs().Chance {
+		return fmt.Sprintf("--random-seed %d repeats this run", randomSeed)
+	}
+	return fmt.Sprintf("--random-seed %d repeats this seed", randomSeed)
 }

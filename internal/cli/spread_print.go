@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -25,7 +24,7 @@ func (w *spreadRun) print(found spreadAnswer) error {
 		if w.chosen != nil {
 			w.console.note(w.picks())
 		}
-		return w.printCSV(found.table)
+		return found.table.WriteCSV(w.out)
 	case w.asJSON:
 		return w.printJSONLine(found.json)
 	}
@@ -56,10 +55,7 @@ func writeTable(text *strings.Builder, columns []string, lines [][]any) {
 }
 
 func writeRanking(text *strings.Builder, cutShort string, ranking *spread.Ranking) {
-	text.WriteString(cutShort)
-	fmt.Fprintf(text, "each of %s in turn is the only seed; these reach farthest\n\n",
-		english.Count(len(ranking.Each), ranking.Cell),
-	)
+	fmt.Fprintf(text, "%s%s\n\n", cutShort, ranking)
 	var lines [][]any
 	for _, seed := range ranking.Each[:min(len(ranking.Each), listedInText)] {
 		lines = append(lines, []any{spread.KeyText(seed.Key), spread.Rounded(seed.Reach), english.Thousands(seed.P95)})
@@ -143,19 +139,4 @@ func writeRisks(text *strings.Builder, report *spread.Report) {
 		writeTable(text, []string{"most at risk", "risk", report.Generation, "via"}, lines)
 		fmt.Fprintln(text)
 	}
-}
-
-func (w *spreadRun) printCSV(table spread.Table) error {
-	printer := rows.CSV(w.out)
-	err := printer.Columns(table.Columns)
-	for i := 0; i < table.Length && err == nil; i++ {
-		values := table.Row(i)
-		for column, value := range values {
-			if position, onGrid := value.([2]int); onGrid {
-				values[column] = spread.KeyText(position)
-			}
-		}
-		err = printer.Row(values)
-	}
-	return cmp.Or(err, printer.Close())
 }

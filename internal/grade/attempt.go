@@ -59,8 +59,8 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 	})
 	objection, failed := errors.AsType[*bolt.StatementError](err)
 	switch {
-	case failed && s.scoped && !s.hiding && !s.isolated:
-		s.hiding = true
+	case failed && s.hiding == hideNothing:
+		s.hiding = hideCells
 		return s.attempt(ctx, board)
 	case failed:
 		return &effect{failure: withUsualNames(objection.Message, s.name)}, nil
@@ -75,7 +75,7 @@ func (s *sandbox) attempt(ctx context.Context, board life.Snapshot) (result *eff
 // observe reads what a run has done to the graph.
 func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (err error) {
 	var created []any
-	if s.isolated {
+	if s.isIsolated() {
 		if created, err = s.findCreated(ctx); err != nil {
 			return err
 		}
@@ -84,7 +84,7 @@ func (s *sandbox) observe(ctx context.Context, board life.Snapshot, e *effect) (
 	if e.after, err = s.read(ctx, created); err != nil {
 		return err
 	}
-	if s.isolated && len(e.after)-len(e.before) != e.nodesAdded {
+	if s.isIsolated() && len(e.after)-len(e.before) != e.nodesAdded {
 		return bolt.ErrTryAgain // another client has added nodes, which are not hidden
 	}
 	s.current = e.after

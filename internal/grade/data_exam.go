@@ -238,12 +238,19 @@ func (d *dataExam) judge(c *dataCase, got attempt) *DataTrial {
 }
 
 // TryOnData runs statements on the first of the teacher's graphs, whole.
-func (e *Exam) TryOnData(ctx context.Context, statements []cyphertext.Statement) (*DataTrial, error) {
+func (e *Exam) TryOnData(ctx context.Context, statements []cyphertext.Statement) (trial *DataTrial, summary string, err error) {
 	answer, err := e.admit(ctx, statements, nil)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	box := e.newDataSandbox(answer)
 	defer box.close()
-	return e.onData.try(ctx, box, answer, e.onData.cases[0])
+	if trial, err = e.onData.try(ctx, box, answer, e.onData.cases[0]); err != nil {
+		return nil, "", err
+	}
+	if !trial.Wrong() {
+		return trial, trial.Summary(), nil
+	}
+	summary, err = e.onData.reasonFor(ctx, box, answer, trial)
+	return trial, summary, err
 }

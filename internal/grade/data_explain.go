@@ -18,6 +18,19 @@ import (
 
 // explain says what is wrong where that first showed, and finds the smallest graph that shows it too.
 func (d *dataExam) explain(ctx context.Context, box *dataSandbox, answer *script, wrong *DataTrial) (Report, error) {
+	reason, err := d.reasonFor(ctx, box, answer, wrong)
+	if err == nil {
+		s := shrinker{dataExam: d, box: box, answer: answer, smallest: wrong}
+		err = s.shrink(ctx)
+		wrong = s.smallest
+	}
+	if errors.Is(err, life.ErrInvalid) { // its time has run out, and the verdict stands
+		err = nil
+	}
+	return Report{Verdict: Wrong, Reason: reason, Counterexample: wrong}, err
+}
+
+func (d *dataExam) reasonFor(ctx context.Context, box *dataSandbox, answer *script, wrong *DataTrial) (string, error) {
 	reason := wrong.Summary()
 	switch {
 	case wrong.on.isPart:
@@ -29,15 +42,7 @@ func (d *dataExam) explain(ctx context.Context, box *dataSandbox, answer *script
 	if typo != "" {
 		reason += "; " + typo
 	}
-	if err == nil {
-		s := shrinker{dataExam: d, box: box, answer: answer, smallest: wrong}
-		err = s.shrink(ctx)
-		wrong = s.smallest
-	}
-	if errors.Is(err, life.ErrInvalid) { // its time has run out, and the verdict stands
-		err = nil
-	}
-	return Report{Verdict: Wrong, Reason: reason, Counterexample: wrong}, err
+	return reason, err
 }
 
 // findTypo names a misspelling only if the answer is right there once that is mended.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"gol-neo4j/cypher"
@@ -32,10 +31,13 @@ type dataSandbox struct {
 	standing *dataset
 }
 
-// newDataSandbox hides as much as any of the scripts needs.
-func (e *Exam) newDataSandbox(scripts ...*script) *dataSandbox {
-	box := &dataSandbox{sandbox: e.newSandbox(&script{listsRelationships: true, planning: scripts[0].planning})}
-	box.seesUnlabelled = slices.ContainsFunc(scripts, func(s *script) bool { return s.seesUnlabelled })
+// newDataSandbox hides as much as any of the scripts needs. The time that it allows is that of the judged one.
+func (e *Exam) newDataSandbox(judged *script, others ...*script) *dataSandbox {
+	shared := &script{listsRelationships: true, planning: judged.planning, seesUnlabelled: judged.seesUnlabelled}
+	for _, other := range others {
+		shared.seesUnlabelled = shared.seesUnlabelled || other.seesUnlabelled
+	}
+	box := &dataSandbox{sandbox: e.newSandbox(shared)}
 	for _, statement := range e.Model {
 		box.undirected = append(box.undirected, statement.MergedWithNoArrow()...)
 	}
@@ -115,8 +117,9 @@ func (e *Exam) load(ctx context.Context, data DataScript) (dataset, error) {
 	script, err := e.planInTime(ctx, data.Statements, nil, patience)
 	var built attempt
 	if err == nil {
-		script.seesUnlabelled, script.planning = true, e.patience()-patience
+		script.seesUnlabelled = true
 		box := e.newDataSandbox(script)
+		box.spent, box.allowed = 0, patience
 		defer box.close()
 		built, err = box.attempt(ctx, script, &dataset{})
 	}

@@ -20,6 +20,8 @@ type Grader struct {
 	Reference life.Reference
 	// Patience is how long a statement may run in all. It has a default.
 	Patience time.Duration
+	// TakeTurn, if it is set, is called before every stored cell is locked, and giveBack once they are free again.
+	TakeTurn func(context.Context) (giveBack func(), err error)
 }
 
 // Homework says what a right statement does.

@@ -149,5 +149,9 @@ func (g *Grader) Try(ctx context.Context, homework Homework, statements []cypher
 	}
 	box := e.newSandbox(script)
 	defer box.close()
-	return e.try(ctx, box, board)
+	trial, err := e.try(ctx, box, board)
+	if err == nil && trial.Wrong() {
+		trial.reason, err = e.reasonFor(ctx, box, trial)
+	}
+	return trial, err
 }

@@ -23,17 +23,35 @@ const (
 // ErrCrowded means that the database holds what cannot be hidden from a statement. It is also a [life.ErrInvalid].
 var ErrCrowded = errors.New("the database's other data would show")
 
+// A hiding is what a sandbox keeps out of the statements' sight.
+type hiding int
+
+const (
+	hideNothing hiding = iota
+	hideCells
+	// hideLabelled and hideAll take in all other data, as is needed against a model.
+	hideLabelled
+	hideAll
+)
+
+func (s *sandbox) isIsolated() bool { return s.hiding >= hideLabelled }
+
 // begin opens the transaction, and hides in it what the statements must not see.
 func (s *sandbox) begin(ctx context.Context) (err error) {
-	if s.tx, err = s.Client.Begin(ctx); err != nil || s.scoped && !s.hiding && !s.isolated {
+	if s.hiding != hideNothing && s.TakeTurn != nil {
+		if s.giveBack, err = s.TakeTurn(ctx); err != nil {
+			return err
+		}
+	}
+	if s.tx, err = s.Client.Begin(ctx); err != nil || s.hiding == hideNothing {
 		return err
 	}
 	count, hide := cypher.CheckCrowd, cypher.CheckHide
-	if s.isolated {
+	switch s.hiding {
+	case hideLabelled:
 		count, hide = cypher.DatabaseCount, cypher.CheckUnlabel
-	}
-	if s.isolated && s.seesUnlabelled {
-		hide = cypher.CheckEmpty
+	case hideAll:
+		count, hide = cypher.DatabaseCount, cypher.CheckEmpty
 	}
 	rows, err := s.tx.Run(ctx, count, nil)
 	if err != nil {
@@ -42,7 +60,7 @@ func (s *sandbox) begin(ctx context.Context) (err error) {
 	crowd := rows[0][0].(int64)
 	if crowd <= mostHidden {
 		s.tx.Slack = longestQueue
-		queued := time.AfterFunc(3*time.Second, func() { s.Client.Explain(ctx, "waiting for other clients to let go of the cells") })
+		queued := time.AfterFunc(3*time.Second, func() { s.Client.ExplainWait(ctx, "other clients to let go of the cells") })
 		_, err = s.tx.Lock(ctx, "the cells", hide, nil)
 		queued.Stop()
 		s.tx.Slack = 0
@@ -50,7 +68,7 @@ func (s *sandbox) begin(ctx context.Context) (err error) {
 	switch {
 	case crowd <= mostHidden && !errors.Is(err, bolt.ErrOutOfMemory):
 		return err
-	case s.isolated:
+	case s.isIsolated():
 		return life.Refusef(ErrCrowded, "this database's %s are too many to hide from the statements", english.Count(crowd, "node"))
 	case s.scoped && err == nil:
 		return nil

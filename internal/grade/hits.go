@@ -17,7 +17,7 @@ func (e *Exam) countHits(ctx context.Context, box *sandbox) (hits int64, wrong *
 		}
 	}
 	// With no board and no nodes of its own, all that a tick could change is the database's real data.
-	if idle.changed && idle.created == 0 && box.scoped && !box.isolated {
+	if idle.changed && idle.created == 0 && box.scoped && !box.isIsolated() {
 		return 0, &Trial{Before: e.boards.measured, space: e.Space, verdict: harmToData}, nil
 	}
 	trial, err := e.try(ctx, box, e.boards.measured)

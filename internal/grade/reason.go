@@ -14,14 +14,19 @@ import (
 	"gol-neo4j/internal/text/english"
 )
 
-// explain reports a wrong trial, on as small a board as it can find. It names the cause
-// where it knows one, and otherwise the effect.
+// explain reports a wrong trial, on as small a board as it can find.
 func (e *Exam) explain(ctx context.Context, box *sandbox, wrong *Trial) (Report, error) {
 	wrong, err := e.shrink(ctx, box, wrong)
 	if err != nil {
 		return Report{}, err
 	}
-	reason := e.mistakeIn(box.statements, wrong.verdict == harmToData)
+	reason, err := e.reasonFor(ctx, box, wrong)
+	return Report{Verdict: Wrong, Reason: reason, Counterexample: wrong}, err
+}
+
+// reasonFor names the cause of a wrong trial where it knows one, and otherwise the effect.
+func (e *Exam) reasonFor(ctx context.Context, box *sandbox, wrong *Trial) (reason string, err error) {
+	reason = e.mistakeIn(box.statements, wrong.verdict == harmToData)
 	if reason != "" && wrong.difference != nil { // which need not be why it differs
 		reason = wrong.effect(box.statements) + "; also, " + reason
 	}
@@ -31,7 +36,7 @@ func (e *Exam) explain(ctx context.Context, box *sandbox, wrong *Trial) (Report,
 	if reason == "" && box.scoped && wrong.verdict != harmToOthers && wrong.verdict != harmToData {
 		reason, err = e.blameOtherBoards(ctx, box, wrong.Before)
 	}
-	return Report{Verdict: Wrong, Reason: cmp.Or(reason, wrong.effect(box.statements)), Counterexample: wrong}, err
+	return cmp.Or(reason, wrong.effect(box.statements)), err
 }
 
 // boardNames are those that a board has, by their role.
@@ -114,7 +119,9 @@ func (e *Exam) blameOtherBoards(ctx context.Context, box *sandbox, board life.Sn
 	box.close()
 	box.alone = true
 	// Hiding locks every stored cell, so it is done only where a pattern may find them.
-	box.hiding = box.hiding || matchesAnyCell(box.statements)
+	if matchesAnyCell(box.statements) {
+		box.hiding = max(box.hiding, hideCells)
+	}
 	trial, err := e.try(ctx, box, board)
 	switch {
 	case errors.Is(err, life.ErrInvalid):

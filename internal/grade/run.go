@@ -85,7 +85,7 @@ func (e *effect) sink() bolt.Sink {
 // send runs one statement, for as long as patience lasts.
 func (s *sandbox) send(ctx context.Context, text string, values bolt.Params, sink bolt.Sink, size testSize) (bolt.Summary, error) {
 	started := time.Now()
-	patience := s.patience()
+	patience := s.allowed
 	if size.count > largeBoard {
 		patience *= 4
 	}

@@ -27,18 +27,19 @@ type sandbox struct {
 	start Start
 	// shuffle, unless it is 0, seeds the order in which cells are created. A statement must not depend on that.
 	shuffle uint64
-	// hiding is also set for scoped statements once they have failed, as a stranger's cell may be why.
-	// With alone, they get no second board either.
-	hiding, alone bool
-	// isolated is set if nothing else in the database may show, as against a model.
-	isolated  bool
+	// hiding becomes hideCells for scoped statements once they have failed, as a stranger's cell may be why.
+	hiding hiding
+	// With alone, they get no second board.
+	alone     bool
 	profiling bool
-	spent     time.Duration
+	// The statements have spent so much of the time that they are allowed.
+	spent, allowed time.Duration
 	// wrote is set once the statements have changed anything.
 	wrote bool
 
-	tx    *bolt.Tx
-	built life.Space
+	tx       *bolt.Tx
+	giveBack func()
+	built    life.Space
 	// These are element ids. The cells are in order of position.
 	cells, boardNode, decoy, decoyData []any
 	// current is the graph as it was last read, with any states that were set since.
@@ -46,9 +47,15 @@ type sandbox struct {
 }
 
 func (e *Exam) newSandbox(s *script) *sandbox {
-	box := &sandbox{Grader: e.Grader, script: s, start: e.Start, spent: s.planning, name: "trial~" + rand.Text()[:12]}
-	if e.Model != nil {
-		box.shuffle, box.isolated = 1, true
+	box := &sandbox{Grader: e.Grader, script: s, start: e.Start, name: "trial~" + rand.Text()[:12]}
+	box.spent, box.allowed = s.planning, e.patience()
+	switch {
+	case e.Model != nil && s.seesUnlabelled:
+		box.shuffle, box.hiding = 1, hideAll
+	case e.Model != nil:
+		box.shuffle, box.hiding = 1, hideLabelled
+	case !s.scoped:
+		box.hiding = hideCells
 	}
 	return box
 }
@@ -57,7 +64,10 @@ func (s *sandbox) close() {
 	if s.tx != nil {
 		s.tx.Close()
 	}
-	s.tx = nil
+	if s.giveBack != nil {
+		s.giveBack()
+	}
+	s.tx, s.giveBack = nil, nil
 	s.forgetBoards()
 }
 
@@ -93,7 +103,7 @@ func (s *sandbox) prepare(ctx context.Context, board life.Snapshot) error {
 	if err == nil && s.scoped && !s.alone {
 		err = s.createDecoy(ctx, board.Rule)
 	}
-	if err == nil && !s.isolated && !s.alone && !s.trusted {
+	if err == nil && !s.isIsolated() && !s.alone && !s.trusted {
 		s.decoyData, err = s.createDecoyData(ctx)
 	}
 	if err == nil {

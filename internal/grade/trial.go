@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -22,6 +23,8 @@ type Trial struct {
 	// verdict says what else is wrong: how it failed, what it harmed, or how it differs from a model.
 	verdict    string
 	difference *difference
+	// reason is the one that a grade would give, once it has been looked for.
+	reason string
 
 	space         TestSpace
 	hits          int64
@@ -92,11 +95,12 @@ func (t *Trial) Summary() string {
 	mistakes := t.Mistakes()
 	switch {
 	case t.verdict != "":
-		return t.verdict
+		return cmp.Or(t.reason, t.verdict)
 	case t.Got == nil:
 		return "it does what the model does"
 	case len(mistakes) > 0:
-		return fmt.Sprintf("%s came out wrong, such as %s", english.Count(len(mistakes), "cell"), t.Before.Space.Label(mistakes[0]))
+		cell, _, _ := t.focus()
+		return fmt.Sprintf("%s came out wrong, such as %s: %s", english.Count(len(mistakes), "cell"), t.Before.Space.Label(cell), t.reason)
 	}
 	return "every cell came out right"
 }
@@ -139,7 +143,8 @@ func (t *Trial) MarshalJSON() ([]byte, error) {
 		fields["liveNeighbours"] = pairs(t.liveNeighbours(cell))
 	}
 	// Live cells tell the whole story only of a tick of two states, on a board that can be shown whole.
-	fields["toldByCells"] = t.difference == nil && t.Before.Rule.States() == 2 && shown == t.Before.Extent()
+	fields["toldByCells"] = t.Got != nil && t.Before.Rule.States() == 2 && shown == t.Before.Extent()
+	fields["failed"] = t.Got == nil && t.difference == nil
 	if t.difference != nil {
 		t.difference.addTo(fields)
 	}

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"gol-neo4j/internal/life"
@@ -34,6 +35,8 @@ type Outline struct {
 	Known   [][2]int64 `json:"known"`
 	Unknown [][2]int64 `json:"unknown"`
 	Events  []Event    `json:"events"`
+	// Changes is a digest of all that was not computed: it differs after any edit, and after no tick.
+	Changes string `json:"-"`
 }
 
 func extend(ranges [][2]int64, from, to int64) [][2]int64 {
@@ -49,7 +52,9 @@ func extend(ranges [][2]int64, from, to int64) [][2]int64 {
 func (t *Timeline) Outline(ctx context.Context) (Outline, error) {
 	first, now := t.points[0].Generation, t.past.Now
 	o := Outline{Board: now.Board, First: first, Generation: now.Generation, Unknown: [][2]int64{}, Events: []Event{{first, Seed}}}
+	var changes []byte
 	for i, next := range t.points[1:] {
+		events := len(o.Events)
 		last, arrival := next.Generation-1, next.PreviousReached.Digest
 		if next.PreviousReached.Generation != next.Generation || arrival == "" || t.points[i].Generation == next.Generation {
 			s, err := t.prove(ctx, i)
@@ -70,7 +75,11 @@ func (t *Timeline) Outline(ctx context.Context) (Outline, error) {
 		if next.EdgesDigest != t.points[i].EdgesDigest && !borrowedEdges && !reshaped {
 			o.Events = append(o.Events, Event{next.Generation, Rewired})
 		}
+		if len(o.Events) > events {
+			changes = fmt.Append(changes, next.Generation, life.DigestBytes(next.Cells), next.EdgesDigest)
+		}
 	}
+	o.Changes = life.DigestBytes(fmt.Append(changes, len(o.Unknown)))
 	o.Known = extend(o.Known, now.Generation, now.Generation)
 	return o, nil
 }

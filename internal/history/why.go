@@ -123,7 +123,7 @@ func (r *Reason) explainRest() {
 // StateName says what the cell is, in words that can follow "is".
 func (r Reason) StateName() string {
 	state := r.Board.Cells.State(r.Cell)
-	if words := rules.WordsOf(r.Board.Rule); words.FollowsCases || words.FollowsStates {
+	if words := rules.WordsOf(r.Board.Rule); words.Seed != "" || words.FollowsStates {
 		return words.States[state]
 	}
 	return life.StateName(state)
@@ -133,18 +133,25 @@ func (r Reason) StateName() string {
 func (r Reason) Story() string {
 	since := "generation " + english.Thousands(r.Since)
 	words := rules.WordsOf(r.Board.Rule)
-	switch r.Cause {
-	case Seed:
-		if r.Grounds != "" {
-			since += ", and now has " + r.Grounds
-		}
-		return fmt.Sprintf("it %s since the seed, at %s", words.Unchanged, since)
-	case Edit:
+	unchanged, wasSeed := words.Unchanged, false
+	if state := r.After.State(r.Cell); words.Seed != "" && state != 0 {
+		unchanged, wasSeed = words.StillBorn, rules.IsSeed(r.Board.Rule, state)
+	}
+	switch {
+	case r.Cause == Seed && wasSeed:
+		return fmt.Sprintf("it is %s, from %s", words.Seed, since)
+	case r.Cause == Seed && r.Grounds != "":
+		return fmt.Sprintf("it %s since the seed, at %s, and now has %s", unchanged, since, r.Grounds)
+	case r.Cause == Seed:
+		return fmt.Sprintf("it %s since the seed, at %s", unchanged, since)
+	case r.Cause == Edit && wasSeed:
+		return fmt.Sprintf("it is %s, set by an edit at %s", words.Seed, since)
+	case r.Cause == Edit:
 		return "it was set by an edit at " + since
-	case Reshaped:
-		return fmt.Sprintf("it %s since %s, when cells were added or deleted by hand; ask of an earlier one", words.Unchanged, since)
-	case Unknown:
-		return fmt.Sprintf("it %s since %s, before which its past is unknown", words.Unchanged, since)
+	case r.Cause == Reshaped:
+		return fmt.Sprintf("it %s since %s, when cells were added or deleted by hand; ask of an earlier one", unchanged, since)
+	case r.Cause == Unknown:
+		return fmt.Sprintf("it %s since %s, before which its past is unknown", unchanged, since)
 	}
 	const mostNamed = 12
 	var names []string

@@ -61,3 +61,18 @@ type Tx interface {
 	// Past returns the board's past as it was when the transaction began.
 	Past(ctx context.Context) (Past, error)
 }
+
+// A FamilyTree is the [Tx] of an engine that can record births. A cell that is erased in the generation
+// of its birth loses its parents, so whoever may want to undo that must keep them.
+type FamilyTree interface {
+	// Descents are those of some cells, as far as they were born in this generation.
+	Descents(ctx context.Context, cells []Cell) ([]Descent, error)
+	// RestoreDescents gives them back to cells that have been drawn again.
+	RestoreDescents(ctx context.Context, descents []Descent) error
+}
+
+// A Descent leads to a cell from the life that its parent began at a generation.
+type Descent struct {
+	Child, Parent Cell
+	ParentBorn    int64
+}

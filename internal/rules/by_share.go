@@ -55,8 +55,6 @@ func (byShare) Causes(around life.Surroundings) []life.Neighbour {
 	return slices.DeleteFunc(liveAmong(around.Neighbours), func(n life.Neighbour) bool { return n.Weight == 0 })
 }
 
-func (byShare) words() Words { return lifeWords(2) }
-
 func nextByShare(rule ByShare, around life.Surroundings) life.State {
 	if !isShielded(around) && rule.Lives(around.State == 1, around.Limit, supportOf(around)) {
 		return 1
@@ -64,9 +62,10 @@ func nextByShare(rule ByShare, around life.Surroundings) life.State {
 	return 0
 }
 
-// describeSupport is as in "2 of 5 neighbours alive, holding 40% of the weight".
-func describeSupport(around life.Surroundings) string {
-	text := fmt.Sprintf("%s of %s alive", english.Thousands(around.LiveNeighbours()), english.Count(len(around.Neighbours), "neighbour"))
+// describeSupport is as in "2 of 5 neighbours reached, holding 40% of the weight".
+func describeSupport(around life.Surroundings, words Words) string {
+	live, all := english.Thousands(around.LiveNeighbours()), english.Count(len(around.Neighbours), "neighbour")
+	text := fmt.Sprintf("%s of %s %s", live, all, words.States[1])
 	if support := supportOf(around); support.Live+support.Dead > 0 {
 		text += fmt.Sprintf(", holding %s of the weight", percent(support.Live/(support.Live+support.Dead)))
 	}
@@ -77,6 +76,8 @@ func describeSupport(around life.Surroundings) string {
 type Majority struct{ byShare }
 
 func (Majority) String() string { return "majority" }
+
+func (Majority) words() Words { return stayingWords("inactive", "active") }
 
 // Next weighs the neighbours.
 func (r Majority) Next(around life.Surroundings) life.State { return nextByShare(r, around) }
@@ -93,4 +94,4 @@ func (Majority) Lives(alive bool, _ float64, neighbours Support) bool {
 func (Majority) MustEnd() bool { return false }
 
 // Grounds gives the live share.
-func (Majority) Grounds(around life.Surroundings) string { return describeSupport(around) }
+func (r Majority) Grounds(around life.Surroundings) string { return describeSupport(around, r.words()) }

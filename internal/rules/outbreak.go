@@ -202,7 +202,14 @@ func (r Outbreak) Grounds(around life.Surroundings) string {
 }
 
 func (r Outbreak) words() Words {
+	population := "reached"
+	if r.States() == 2 {
+		population = "infectious"
+	}
 	return Words{
+		Seed:         "a first case",
+		StillBorn:    "has been a case",
+		Population:   population,
 		States:       []string{"susceptible", "infectious", "recovered", "exposed"}[:r.States()],
 		IsBorn:       "becomes infectious",
 		Dies:         "recovers",

@@ -107,6 +107,11 @@ func NamesGrid(text string) bool {
 	return found
 }
 
+// IsSeed reports whether a cell that starts in a state is reached from the start. One that has recovered is not.
+func IsSeed(rule life.Rule, state life.State) bool {
+	return state != 0 && state != rule.Resting() && (state != Recovered || !rule.Needs().Chance)
+}
+
 // isShielded reports whether immunity holds a cell in state 0.
 func isShielded(around life.Surroundings) bool { return around.Immune && around.State == 0 }
 

@@ -43,6 +43,12 @@ func (r limited) Needs() life.Needs {
 // MustEnd is true, since no cell dies.
 func (limited) MustEnd() bool { return true }
 
+func (limited) words() Words {
+	words := stayingWords("not reached", "reached")
+	words.IsBorn, words.WasBorn = "is reached next", "was reached"
+	return words
+}
+
 func (r limited) isAlwaysReached() bool { return r.attribute == "" && r.limit.fraction().Sign() == 0 }
 
 // Threshold is Duncan Watts's rule: a cell is born once enough of its neighbours are alive, and stays so.
@@ -88,7 +94,7 @@ func (r Threshold) Grounds(around life.Surroundings) string {
 		return "no way back under a threshold"
 	}
 	needed, _ := r.shares(around.Limit)
-	return fmt.Sprintf("%s, against a threshold of %s", describeSupport(around), percent(needed))
+	return fmt.Sprintf("%s, against a threshold of %s", describeSupport(around, r.words()), percent(needed))
 }
 
 // Capacity has a cell born once its live neighbours weigh enough, as a bank fails once its losses reach its capital.
@@ -125,6 +131,6 @@ func (r Capacity) Grounds(around life.Surroundings) string {
 	if around.State == 1 {
 		return "no way back under a capacity"
 	}
-	support, live := supportOf(around), english.Count(around.LiveNeighbours(), "live neighbour")
+	support, live := supportOf(around), english.Count(around.LiveNeighbours(), "reached neighbour")
 	return fmt.Sprintf("%s weighing %.12g, against a capacity of %.12g", live, support.Live*support.count, r.needed(around.Limit))
 }

@@ -18,6 +18,10 @@ type Words struct {
 	IsBorn, WasBorn, Died, Unchanged string
 	// Survives and Dies are for a live cell that goes to state 1 or 0.
 	Survives, Dies string
+	// Seed is what a spreading rule calls a cell that it starts from, and StillBorn takes the place of Unchanged for one that counts as born.
+	Seed, StillBorn string
+	// Population is what those that are not in state 0 are called.
+	Population string
 	// FollowsCases is set if a cell counts as born when it is infected, and until it is in state 0 again.
 	FollowsCases bool
 	// FollowsStates is set if every change of state counts, and a cell is born when it takes any but 0.
@@ -48,6 +52,22 @@ func lifeWords(states int) Words {
 		words.States = append(words.States, fmt.Sprint("in state ", state))
 	}
 	return words
+}
+
+// stayingWords are for a rule of two states under which a cell is, or is not, something.
+func stayingWords(not, is string) Words {
+	return Words{
+		States:     []string{not, is},
+		IsBorn:     "is next " + is,
+		Survives:   "stays " + is,
+		Dies:       "is next " + not,
+		WasBorn:    "became " + is,
+		Died:       "became " + not,
+		Unchanged:  "has not been " + is,
+		StillBorn:  "has been " + is,
+		Seed:       "a seed",
+		Population: is,
+	}
 }
 
 func wireWorldWords() Words {

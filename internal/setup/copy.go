@@ -17,10 +17,17 @@ type Original struct {
 	Reference  life.Reference
 }
 
+// Copied is a copy, with what a user should know of it.
+type Copied struct {
+	Board life.Snapshot
+	Notes []string
+	// UsesChance is set if it was shaped by a random seed that the user did not choose.
+	UsesChance bool
+}
+
 // Copy makes the requested board from another. If the request changes nothing, it
 // has the same generation, seed and past; otherwise it is as [Request.Restart] makes it.
-// The notes say what a user should know of the copy.
-func (r Request) Copy(ctx context.Context, from Original, replace bool, limit life.Limit) (board life.Snapshot, notes []string, err error) {
+func (r Request) Copy(ctx context.Context, from Original, replace bool, limit life.Limit) (made Copied, err error) {
 	boards := from.Boards
 	runner := sim.Runner{Engine: from.Boards.Open(from.Name), Reference: from.Reference}
 	if r.Size+r.Rule+r.Topology == "" && !r.RandomSeedGiven && !r.GivesCells() && !r.describesNodes() {
@@ -28,31 +35,24 @@ func (r Request) Copy(ctx context.Context, from Original, replace bool, limit li
 		case from.Name == r.Board:
 			err = life.Invalidf("board %q would be copied onto itself; choose another name for the copy", from.Name)
 		case from.Generation != nil:
-			board, err = runner.Fork(ctx, boards, *from.Generation, r.Board, replace)
+			made.Board, err = runner.Fork(ctx, boards, *from.Generation, r.Board, replace)
 		default:
-			board, err = boards.Copy(ctx, from.Name, r.Board, replace)
+			made.Board, err = boards.Copy(ctx, from.Name, r.Board, replace)
 		}
-		return board, nil, err
+		return made, err
 	}
 	original, err := runner.At(ctx, from.Generation)
 	if err != nil {
-		return life.Snapshot{}, nil, err
+		return made, err
 	}
-	if board, err = r.Restart(original, limit); err != nil {
-		return life.Snapshot{}, nil, err
+	board, err := r.Restart(original, limit)
+	if err != nil {
+		return made, err
 	}
-	notes = r.Notes(board)
-	if r.UsesChance(board) && !r.RandomSeedGiven {
-		notes = append(notes, RepeatNote(r.RandomSeed, board))
-	}
+	made = Copied{board, r.Notes(board), r.UsesChance(board) && !r.RandomSeedGiven}
 	if OwnEdges(original) != nil && OwnEdges(board) == nil {
-		notes = append(
-			notes,
-			fmt.Sprintf(
-				"board %q is rewired, and a new size or surface drops that wiring; a copy under another rule alone keeps it",
-				from.Name,
-			),
-		)
+		const dropped = "board %q is rewired, and a new size or surface drops that wiring; a copy under another rule alone keeps it"
+		made.Notes = append(made.Notes, fmt.Sprintf(dropped, from.Name))
 	}
-	return board, notes, boards.Create(ctx, board, replace)
+	return made, boards.Create(ctx, board, replace)
 }

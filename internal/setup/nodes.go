@@ -3,6 +3,7 @@ package setup
 import (
 	"context"
 	"io"
+	"slices"
 
 	"gol-neo4j/internal/format/graphfile"
 	"gol-neo4j/internal/life"
@@ -73,8 +74,7 @@ func (r Request) withImmune(graph *spaces.Graph) (*spaces.Graph, error) {
 // checkImmunity refuses what the user has asked for and cannot have. A file or a board may have any states of its own.
 func (r Request) checkImmunity(board life.Snapshot) error {
 	if r.namesImmune() && !board.Rule.Needs().Weights {
-		const counts = "rule %s counts neighbours, and knows no immunity; choose one such as threshold:30%% or sir:0.1"
-		return life.Unsupportedf(counts, board.Rule)
+		return knowsNoImmunity(board.Rule)
 	}
 	for _, cell := range board.Traits().ImmuneCells() {
 		state := board.Cells.State(cell)
@@ -83,6 +83,29 @@ func (r Request) checkImmunity(board life.Snapshot) error {
 		}
 	}
 	return nil
+}
+
+func knowsNoImmunity(rule life.Rule) error {
+	return life.Unsupportedf("rule %s counts neighbours, and knows no immunity; choose one such as threshold:30%% or sir:0.1", rule)
+}
+
+// ToggleImmunity takes a node's immunity, or else gives it that, and with it state 0.
+func ToggleImmunity(board life.Snapshot, node life.Cell) (life.Snapshot, error) {
+	graph, err := spaces.GraphOf(board, "immunity")
+	if err != nil {
+		return board, err
+	}
+	if !board.Rule.Needs().Weights {
+		return board, knowsNoImmunity(board.Rule)
+	}
+	immune := board.Traits().ImmuneCells()
+	if board.Traits().IsImmune(node.X) {
+		immune = slices.DeleteFunc(immune, func(cell life.Cell) bool { return cell == node })
+	} else {
+		immune, board = append(immune, node), board.With(life.Edit{Cell: node})
+	}
+	board.Space, err = graph.WithImmune(life.NewBitmap(graph.Bounds(), immune...)).Under(board.Rule)
+	return board, err
 }
 
 // soupAmong is [Random] on the cells of a graph that are not immune.

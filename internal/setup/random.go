@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"regexp"
@@ -79,12 +78,4 @@ func Stir(board life.Snapshot, seed uint64) (_ life.Snapshot, err error) {
 		wire[head.X].State = 1
 	}
 	return board.With(wire...), err
-}
-
-// RepeatNote tells a user the random seed that was chosen for a board.
-func RepeatNote(randomSeed uint64, board life.Snapshot) string {
-	if board.Rule.Needs().Chance {
-		return fmt.Sprintf("--random-seed %d repeats this run", randomSeed)
-	}
-	return fmt.Sprintf("--random-seed %d repeats this seed", randomSeed)
 }

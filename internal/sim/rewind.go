@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -40,7 +41,15 @@ type Rewound struct {
 
 // Rewind puts the board back to a generation, in one transaction. It restores a state
 // that was stored, and the engine ticks from there.
-func (r *Runner) Rewind(ctx context.Context, generation int64) (done Rewound, err error) {
+func (r *Runner) Rewind(ctx context.Context, generation int64) (Rewound, error) {
+	return r.RewindIf(ctx, generation, func(history.Outline) error { return nil })
+}
+
+// An Approval sees the past of a locked board before a part of it is discarded, and can refuse.
+type Approval func(history.Outline) error
+
+// RewindIf is [Runner.Rewind], once it has been approved.
+func (r *Runner) RewindIf(ctx context.Context, generation int64, approve Approval) (done Rewound, err error) {
 	err = r.Engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
 		timeline, stored, err := r.latestBefore(ctx, tx, generation)
 		if err != nil {
@@ -51,6 +60,9 @@ func (r *Runner) Rewind(ctx context.Context, generation int64) (done Rewound, er
 			return life.Invalidf(other, generation, now.Board)
 		}
 		if done.Was, err = timeline.Outline(ctx); err != nil {
+			return err
+		}
+		if err := approve(done.Was); err != nil {
 			return err
 		}
 		// The edge may have been met before a later checkpoint, and nobody needs telling twice.
@@ -65,13 +77,32 @@ func (r *Runner) Rewind(ctx context.Context, generation int64) (done Rewound, er
 	return done, err
 }
 
-// latestBefore finds the state from which the engine can tick to a generation.
-func (r *Runner) latestBefore(ctx context.Context, tx life.Tx, generation int64) (_ *history.Timeline, stored life.Snapshot, err error) {
+// ToSeedIf is [ToSeed], once it has been approved.
+func (r *Runner) ToSeedIf(approve Approval) Change {
+	return func(ctx context.Context, tx life.Tx, now life.Snapshot) (life.Snapshot, error) {
+		timeline, err := r.timelineIn(ctx, tx)
+		if err != nil {
+			return now, err
+		}
+		outline, err := timeline.Outline(ctx)
+		if err := cmp.Or(err, approve(outline)); err != nil {
+			return now, err
+		}
+		return tx.Seed(ctx)
+	}
+}
+
+func (r *Runner) timelineIn(ctx context.Context, tx life.Tx) (*history.Timeline, error) {
 	past, err := tx.Past(ctx)
 	if err != nil {
-		return nil, stored, err
+		return nil, err
 	}
-	timeline, err := history.Read(ctx, past, r.Reference)
+	return history.Read(ctx, past, r.Reference)
+}
+
+// latestBefore finds the state from which the engine can tick to a generation.
+func (r *Runner) latestBefore(ctx context.Context, tx life.Tx, generation int64) (_ *history.Timeline, stored life.Snapshot, err error) {
+	timeline, err := r.timelineIn(ctx, tx)
 	if err != nil {
 		return nil, stored, err
 	}

@@ -3,11 +3,13 @@ package spread
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"sync/atomic"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/english"
 )
 
 // A Ranking says how far each cell reaches as the only seed.
@@ -80,6 +82,11 @@ func (q Question) runFromEach(ctx context.Context, edges *life.Adjacency, bands 
 		return nil
 	})
 	return int(unfinished.Load()), err
+}
+
+// String says what is ranked.
+func (r *Ranking) String() string {
+	return fmt.Sprintf("each of %s in turn is the only seed; these reach farthest", english.Count(len(r.Each), r.Cell))
 }
 
 // RankingColumns name the values of a ranking's rows.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/english"
@@ -43,6 +44,8 @@ type Report struct {
 	MedianRun    int   `json:"medianRun"`
 	MedianLength int64 `json:"-"`
 
+	edges  *life.Adjacency
+	totals *totals
 	// causes list, for each position, the neighbours that brought it to life. They are kept only if all runs are alike.
 	causes [][]int32
 }
@@ -68,13 +71,6 @@ type Cell struct {
 	Via any `json:"via"`
 }
 
-// A Table is an answer as rows, which can be printed or written back.
-type Table struct {
-	Columns []string
-	Length  int
-	Row     func(i int) []any
-}
-
 // ReportColumns name the values of a report's rows.
 func ReportColumns() []string { return []string{"key", "risk", "generation", "via"} }
 
@@ -90,7 +86,7 @@ func newReport(q Question, edges *life.Adjacency, total *totals, sizes []int32) 
 	r := &Report{
 		Heading: q.heading(edges),
 		Sizes:   sizes, Reached: reachOf(sizes), Curve: total.curve.points(), Cells: make([]Cell, edges.Cells()),
-		Unfinished: total.unfinished,
+		Unfinished: total.unfinished, edges: edges, totals: total,
 	}
 	if !q.IsRandom() {
 		r.causes = total.allCauses(edges)
@@ -138,9 +134,8 @@ func (r *Report) MostAtRisk(most int) (cells []Cell) {
 		if cell.Risk == 0 || cell.Generation == 0.0 || len(cells) == most && riskier(cell, cells[most-1]) >= 0 {
 			continue
 		}
-		cells = append(cells, cell)
-		slices.SortStableFunc(cells, riskier)
-		cells = cells[:min(len(cells), most)]
+		after := sort.Search(len(cells), func(i int) bool { return riskier(cell, cells[i]) < 0 })
+		cells = slices.Insert(cells, after, cell)[:min(len(cells)+1, most)]
 	}
 	return cells
 }

@@ -12,18 +12,13 @@ import (
 // ErrNoSeed marks a board from which nothing could spread. It is also a [life.ErrInvalid].
 var ErrNoSeed = errors.New("the board has no seed")
 
-// isSeed reports whether a cell that starts in a state is reached from the start.
-func isSeed(rule life.Rule, state life.State) bool {
-	return state != 0 && state != rule.Resting() && !hasRecovered(rule, state)
-}
-
 func hasRecovered(rule life.Rule, state life.State) bool {
 	return rule.Needs().Chance && state == rules.Recovered
 }
 
 func seedsOf(board life.Snapshot) (seeds []life.Cell) {
 	for cell, state := range board.Cells.Occupied() {
-		if isSeed(board.Rule, state) {
+		if rules.IsSeed(board.Rule, state) {
 			seeds = append(seeds, cell)
 		}
 	}
@@ -68,7 +63,7 @@ func (r *runner) run(ctx context.Context, cells []life.Edit, randomSeed uint64) 
 	r.reached = r.reached[:0]
 	r.tracer.Restart(cells, randomSeed)
 	for _, edit := range cells {
-		if isSeed(r.rule, edit.State) {
+		if rules.IsSeed(r.rule, edit.State) {
 			r.reach(int32(r.size.Position(edit.Cell)), 0)
 		}
 	}

@@ -1,6 +1,7 @@
 package spread_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -11,6 +12,8 @@ import (
 	"gol-neo4j/internal/engine/memory"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/lifetest"
+	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/spread"
 )
@@ -178,5 +181,28 @@ func BenchmarkRuns(b *testing.B) {
 				answer(b, q)
 			}
 		})
+	}
+}
+
+// Each of two nodes is most often infected by the other, as the many seeds share the rest.
+func TestRoutesLeadToASeedWhereTheViasGoRound(t *testing.T) {
+	keys, edges := []string{"a", "b"}, []life.Edge{{A: 0, B: 1, Weight: 100}}
+	for seed := range int32(20) {
+		keys, edges = append(keys, fmt.Sprint("seed", seed)), append(edges, life.Edge{A: seed % 2, B: seed + 2, Weight: 0.01})
+	}
+	graph := spaces.NewGraph(spaces.GraphParts{Keys: keys, Edges: edges, Kind: life.EdgeKind{Weighted: true}})
+	rule, err := rules.Parse("si:0.5")
+	lifetest.Must(t, err)
+	board := life.Snapshot{Rule: rule, Space: graph, Cells: life.NewBitmap(graph.Bounds())}
+	for seed := range 20 {
+		board = board.With(life.Edit{Cell: life.Cell{X: seed + 2}, State: 1})
+	}
+	report, err := spread.Question{Board: board, Reference: memory.NewStepper}.WithUsualLimits().Run(t.Context())
+	lifetest.Must(t, err)
+	if a, b := report.Cells[0].Via, report.Cells[1].Via; a != "b" || b != "a" {
+		t.Fatalf("they came by %v and %v", a, b)
+	}
+	if routes := report.Routes(); min(routes[0], routes[1]) > 1 || max(routes[0], routes[1]) < 2 || routes[2] != -1 {
+		t.Errorf("the routes are %v", routes)
 	}
 }

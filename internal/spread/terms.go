@@ -14,9 +14,10 @@ import (
 // Terms are the words in which an answer speaks of a board.
 type Terms struct {
 	// Cell and Generation are singular nouns.
-	Cell, Generation string
+	Cell       string `json:"cell"`
+	Generation string `json:"generation"`
 	// Alive is empty if all that are reached stay so, and need no count of their own.
-	Alive string
+	Alive string `json:"alive"`
 }
 
 // termsOf gives a graph those of networks and epidemics, and a grid those of Life.

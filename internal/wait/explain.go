@@ -5,8 +5,9 @@ import "context"
 // A Delay is a wait that has gone on long enough to be explained.
 type Delay struct {
 	Reason string
-	// Outage is set if the server is away, and not merely slow or busy.
-	Outage bool
+	// Outage is set if the server is away. If it is merely slow or busy, WaitsFor has words that can follow "waiting for".
+	Outage   bool
+	WaitsFor string
 }
 
 type listenerKey struct{}

@@ -124,6 +124,15 @@ func (c *boardTx) syncLineage(ctx context.Context) error {
 	return nil
 }
 
+// Descents implements [life.FamilyTree], as does the next.
+func (c *boardTx) Descents(ctx context.Context, cells []life.Cell) ([]life.Descent, error) {
+	return layout.Of(c.board).ReadDescents(ctx, c.Tx, cells)
+}
+
+func (c *boardTx) RestoreDescents(ctx context.Context, descents []life.Descent) error {
+	return layout.Of(c.board).WriteDescents(ctx, c.Tx, descents)
+}
+
 // restartLineage follows a skip. A recorded board skips only in a rewind to before its tree
 // began, so all that is lost is what that rewind has just ticked.
 func (c *boardTx) restartLineage(ctx context.Context) error {

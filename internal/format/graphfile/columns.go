@@ -27,6 +27,9 @@ func (e ends) lastTarget(r row) int {
 
 // endsOf is given the first rows. The header may be nil.
 func (r *reader) endsOf(header []string, width int, rows []row) (ends, error) {
+	const mostOffered = 200
+	r.Names.Columns = make([]string, min(width, mostOffered))
+	copy(r.Names.Columns, header)
 	if r.Options.Columns != "" {
 		e, err := chosenEnds(r.Options.Columns, header, width)
 		return e, r.inFile(err)

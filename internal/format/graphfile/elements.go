@@ -118,6 +118,7 @@ func (r *reader) edge(source, target string, direction graphbuild.Direction, val
 		weight = ""
 	case at >= 0 && r.takesNull && r.Options.Null == nil && !r.Options.DropsWeights():
 		absent := graphbuild.Choice{Options: graphbuild.Options{Null: &nullWords[at]}, Meaning: "it is missing, and so 1"}
+		absent.Preview = []string{graphbuild.ShowEdge(source, "to", target) + ", weight 1"}
 		r.AskAboutWeight(from, to, "It has "+weight, absent)
 	}
 	return r.Add(from, to, direction, r.Weigh(from, to, weight))
@@ -125,6 +126,7 @@ func (r *reader) edge(source, target string, direction graphbuild.Direction, val
 
 func (r *reader) finish() (*graphbuild.Source, error) {
 	r.makeRoom()
+	r.Names.EdgeAttributes, r.Names.NodeAttributes = slices.Clone(r.numeric.names), r.nodeAttributes.names
 	if missing := slices.Index(r.declared, false); r.listsNodes && missing >= 0 {
 		return nil, life.Invalidf("%s: an edge names the node %.80q, which is not listed; correct it", r.Name, r.Keys[missing])
 	}
@@ -185,7 +187,7 @@ func (r *reader) chooseKeys() error {
 
 func (r *reader) suggestKey() {
 	if name := r.nodeAttributes.firstOf("name", "label"); name != "" && r.Options.Key == "" {
-		r.ReadAs += fmt.Sprintf(", with the ids as keys (--key %s takes that instead)", name)
+		r.ReadAs += fmt.Sprintf(", with the ids as keys (%s could be the key instead)", name)
 	}
 }
 

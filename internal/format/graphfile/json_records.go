@@ -71,10 +71,10 @@ func (r *reader) findRecordEnds(record jsonObject) error {
 }
 
 func (r *reader) takeEnds(source, target string, values attributes) error {
-	if r.isNull(source) {
+	if r.isNull(source, source, target) {
 		source = ""
 	}
-	if r.isNull(target) {
+	if r.isNull(target, source, target) {
 		target = ""
 	}
 	return r.edgeOrNode(source, target, graphbuild.Unstated, values)

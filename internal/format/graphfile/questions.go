@@ -29,7 +29,7 @@ func readOrAsk(name, text string, options graphbuild.Options, limit life.Limit) 
 		return nil, err
 	}
 	var refusal error
-	questions := &graphbuild.Questions{Source: name, List: []graphbuild.Question{{Topic: open.Topic, Text: open.Text}}}
+	questions := &graphbuild.Questions{Source: name, List: []graphbuild.Question{{Topic: open.Topic, Text: open.Text}}, Names: r.Names}
 	for _, choice := range open.Choices {
 		_, err := readOrAsk(name, text, options.With(choice.Options), limit)
 		if later, asks := errors.AsType[*graphbuild.Questions](err); asks {
@@ -52,16 +52,25 @@ func readOrAsk(name, text string, options graphbuild.Options, limit life.Limit) 
 // nullWords are how R, Python, JSON and SQL write a missing value.
 var nullWords = []string{"NA", "NaN", "nan", "null", "NULL", "None", `\N`}
 
-// isNull reports whether an end is missing, and asks about one that may be.
-func (r *reader) isNull(key string) bool {
+// isNull reports whether an end of an edge is missing, and asks about one that may be.
+func (r *reader) isNull(key, source, target string) bool {
 	if r.Options.Null != nil {
 		return key == *r.Options.Null
 	}
 	if at := slices.Index(nullWords, key); at >= 0 && !r.Asked("null") {
-		r.Ask(graphbuild.Question{Topic: "null", Text: fmt.Sprintf("Is %s a node?", key), Choices: []graphbuild.Choice{
-			{Options: graphbuild.Options{Null: &nullWords[at]}, Meaning: "no, it is a missing end, so its row has a node and no edge"},
-			{Options: graphbuild.Options{Null: new("")}, Meaning: "yes, it is a key like any other"},
-		}})
+		other := source
+		if key == source {
+			other = target
+		}
+		r.Ask(graphbuild.Question{Topic: "null", Text: fmt.Sprintf("Is %s a node?", key), Choices: []graphbuild.Choice{{
+			Options: graphbuild.Options{Null: &nullWords[at]},
+			Meaning: "no, it is a missing end, so its row has a node and no edge",
+			Preview: []string{fmt.Sprintf("%.40q alone", other)},
+		}, {
+			Options: graphbuild.Options{Null: new("")},
+			Meaning: "yes, it is a key like any other",
+			Preview: []string{graphbuild.ShowEdge(source, "to", target)},
+		}}})
 	}
 	return false
 }

@@ -158,11 +158,14 @@ func (t *table) eachDataRow(visit func(row) error) error {
 
 // key is one end of a row, or empty if that is missing.
 func (t *table) key(r row, column int) string {
-	key := r.field(column)
+	key, target := r.field(column), column
+	if column == t.source {
+		target = t.target
+	}
 	switch {
 	// Where names go bare, a value is in quotes so that it is taken as it stands.
 	case r.isQuoted(column) && t.header != nil && t.first[0].quoted == 0:
-	case t.isNull(key):
+	case t.isNull(key, r.field(t.source), r.field(target)):
 		return ""
 	case t.wholeKeys:
 		key = strings.TrimSuffix(key, ".0")

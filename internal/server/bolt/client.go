@@ -144,9 +144,9 @@ func (c *Client) learnHome(name string) {
 	}
 }
 
-// Explain gives the reason for a long wait that only the caller knows.
-func (c *Client) Explain(ctx context.Context, reason string) {
-	c.explain(ctx, wait.Delay{Reason: reason})
+// ExplainWait says what a long wait is for, where only the caller knows that.
+func (c *Client) ExplainWait(ctx context.Context, waitsFor string) {
+	c.explain(ctx, wait.Delay{Reason: "waiting for " + waitsFor, WaitsFor: waitsFor})
 }
 
 func (c *Client) explain(ctx context.Context, delay wait.Delay) {

@@ -50,6 +50,11 @@ var (
 	errSilent    = fmt.Errorf("%w on a connection that went silent", ErrTimeout)
 )
 
+// IsOutage reports whether a failure means that the database is away.
+func IsOutage(err error) bool {
+	return isAny(err, ErrUnreachable, ErrUnknownHost, ErrConnectionLost, ErrTimeout, ErrNoLeader, ErrMemberUnreachable, ErrLeaderChanged)
+}
+
 // UnknownOutcomeError is the failure that kept a client from finding out whether
 // its COMMIT took effect. It is also an [ErrOutcomeUnknown].
 type UnknownOutcomeError struct{ Cause error }

@@ -180,7 +180,7 @@ func (t *Tx) await(ctx context.Context, r *request, call func(context.Context) e
 	defer cancel()
 	explanation := time.AfterFunc(min(explainWaitAfter, c.options.Timeout/2)+t.Slack, func() {
 		cause := c.watchdog.causeOfDelay(bounded, t, r)
-		delay := wait.Delay{Reason: fmt.Sprintf("waiting up to %s for %s", c.options.Timeout, cause)}
+		delay := wait.Delay{Reason: fmt.Sprintf("waiting up to %s for %s", c.options.Timeout, cause), WaitsFor: cause}
 		switch {
 		case errors.Is(bounded.Err(), context.Canceled): // the answer has come meanwhile
 		case r.locks == "" && c.saidSlow.Swap(true):

@@ -25,6 +25,7 @@ func (b *Builder) Finish() (*Source, error) {
 		b.askAboutOrientation()
 	}
 	if b.open.List != nil {
+		b.open.Names = b.Names
 		return nil, &b.open
 	}
 	edges := b.orient(arcs, b.fold(b.addRepeats(b.mutual)))

@@ -12,6 +12,8 @@ import (
 type Questions struct {
 	Source string
 	List   []Question
+	// Names are those that had been read when the first came up.
+	Names Names
 }
 
 func (q *Questions) Error() string { return q.Source + " can be read in more than one way" }
@@ -66,11 +68,9 @@ func (b *Builder) AskAboutWeight(from, to int32, problem string, more ...Choice)
 	}
 	edge := ShowEdge(b.Keys[from], "to", b.Keys[to])
 	b.Ask(Question{
-		Topic: "weight",
-		Text:  fmt.Sprintf("What does the edge from %s weigh? %s. Correct it, or choose", edge, problem),
-		Choices: append(more, Choice{
-			Options: Options{Weight: NoWeight}, Meaning: "the graph has no weights",
-		}),
+		Topic:   "weight",
+		Text:    fmt.Sprintf("What does the edge from %s weigh? %s. Correct it, or choose", edge, problem),
+		Choices: append(more, Choice{Options{Weight: NoWeight}, "the graph has no weights", []string{edge}}),
 	})
 }
 

@@ -18,6 +18,7 @@ type Source struct {
 	Notes []string
 	// Preview has the first few edges, in words.
 	Preview []string
+	Names   Names
 	// Random is set if a random seed shaped it.
 	Random bool
 
@@ -30,6 +31,13 @@ type Source struct {
 
 	// Known is the pattern that a tiling is known for, if any.
 	Known *KnownPattern
+}
+
+// Names are those in a file from which [Options] can be picked. A column with no header has the empty one.
+type Names struct {
+	Columns        []string `json:"columns"`
+	EdgeAttributes []string `json:"edgeAttributes"`
+	NodeAttributes []string `json:"nodeAttributes"`
 }
 
 // A KnownPattern is a glider or an oscillator of a tiling.

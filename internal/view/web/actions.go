@@ -8,7 +8,9 @@ import (
 	"io"
 	"slices"
 
+	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
 )
@@ -17,11 +19,13 @@ import (
 type action struct {
 	Do    string `json:"do"`
 	Speed int    `json:"speed"`
-	// Cells are drawn in States, one for each, or are the two that are rewired.
+	// Cells are drawn in States, one for each, or are the two that are rewired, or the one whose immunity changes.
 	Cells  []position   `json:"cells"`
 	States []life.State `json:"states"`
 	// Generation is the one to rewind to.
 	Generation *int64 `json:"generation"`
+	// Changes are those of the outline from which the user was told what going back discards.
+	Changes string `json:"changes"`
 }
 
 // A position is [x, y].
@@ -54,7 +58,7 @@ func (a action) check() error {
 	}
 	switch a.Do {
 	// "look" only reads the board, and so waits for a tick that is under way.
-	case "play", "pause", "look", "step", "clear", "random", "reset", "undo", "redo":
+	case "play", "pause", "look", "step", "clear", "random", "undo", "redo":
 		return nil
 	case "speed":
 		return need(a.Speed >= 1 && a.Speed <= topSpeed, fmt.Sprint("from 1 to ", topSpeed, " generations a second"))
@@ -62,8 +66,12 @@ func (a action) check() error {
 		return need(a.Cells != nil && len(a.States) == len(a.Cells), "cells, and a state for each")
 	case "rewire":
 		return need(len(a.Cells) == 2, "two cells")
+	case "immunity":
+		return need(len(a.Cells) == 1, "one cell")
 	case "rewind":
-		return need(a.Generation != nil, "a generation")
+		return need(a.Generation != nil && a.Changes != "", "a generation, and the changes that it may discard")
+	case "reset":
+		return need(a.Changes != "", "the changes that it may discard")
 	}
 	return life.Invalidf("action %.40q is unknown", a.Do)
 }
@@ -76,11 +84,7 @@ func (p *player) perform(ctx context.Context, a action) error {
 		return p.advance(ctx, 1)
 	case "draw":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
-			edits, err := a.edits(now.Space)
-			if slices.ContainsFunc(a.States, func(state life.State) bool { return int(state) >= now.Rule.States() }) {
-				err = life.Invalidf("rule %s has only %d states, so nothing was done", now.Rule, now.Rule.States())
-			}
-			return now.With(edits...), err
+			return a.draw(now)
 		})
 	case "clear":
 		return p.edit(ctx, func(_ context.Context, _ life.Tx, now life.Snapshot) (life.Snapshot, error) {
@@ -99,19 +103,55 @@ func (p *player) perform(ctx context.Context, a action) error {
 			}
 			return sim.Wire{From: ends[0].Cell, To: ends[1].Cell}, nil
 		}, func(joined bool) bool { return !joined }))
+	case "immunity":
+		return p.edit(ctx, a.toggleImmunity)
 	case "rewind":
-		rewound, err := p.runner.Rewind(ctx, *a.Generation)
+		rewound, err := p.runner.RewindIf(ctx, *a.Generation, a.approve)
 		if err == nil {
-			p.edits = undoHistory{}
 			p.show(rewound.Board, rewound.Ticked > 0)
 		}
 		return err
 	case "reset":
-		return p.edit(ctx, sim.ToSeed)
+		_, seed, err := sim.Edit(ctx, p.runner.Engine, p.runner.ToSeedIf(a.approve))
+		if err == nil {
+			p.show(seed, false)
+		}
+		return err
 	case "redo":
 		return p.retrace(ctx, &p.edits.redo, &p.edits.undo, a.Do)
 	}
 	return p.retrace(ctx, &p.edits.undo, &p.edits.redo, a.Do)
+}
+
+func (a action) approve(outline history.Outline) error {
+	if outline.Changes != a.Changes {
+		return life.Invalidf("the board has been changed meanwhile, so nothing was discarded")
+	}
+	return nil
+}
+
+func (a action) draw(now life.Snapshot) (life.Snapshot, error) {
+	edits, err := a.edits(now.Space)
+	for _, edit := range edits {
+		switch {
+		case int(edit.State) >= now.Rule.States():
+			return now, life.Invalidf("rule %s has only %d states, so nothing was done", now.Rule, now.Rule.States())
+		case rules.IsSeed(now.Rule, edit.State) && now.Traits().IsImmune(edit.Cell.X):
+			return now, life.Invalidf("node %s is immune, so it cannot be a seed; take its immunity first", now.Space.Label(edit.Cell))
+		}
+	}
+	return now.With(edits...), err
+}
+
+func (a action) toggleImmunity(ctx context.Context, tx life.Tx, now life.Snapshot) (life.Snapshot, error) {
+	edits, err := a.edits(now.Space)
+	if err == nil {
+		now, err = tx.ReadEdges(ctx)
+	}
+	if err != nil {
+		return now, err
+	}
+	return setup.ToggleImmunity(now, edits[0].Cell)
 }
 
 func (a action) edits(space life.Space) ([]life.Edit, error) {
@@ -125,15 +165,4 @@ func (a action) edits(space life.Space) ([]life.Edit, error) {
 		}
 	}
 	return edits, nil
-}
-
-func (p *player) edit(ctx context.Context, change sim.Change) error {
-	before, after, err := sim.Edit(ctx, p.runner.Engine, change)
-	if err != nil {
-		return err
-	}
-	p.show(before, false)
-	p.edits.record(editStep{before, after})
-	p.show(after, false)
-	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/history"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -38,6 +39,11 @@ type boardJSON struct {
 	// RuleName is empty if it has none.
 	RuleName   string   `json:"ruleName"`
 	StateNames []string `json:"stateNames"`
+	// A spreading rule has its own words for a seed, and for the cells that the population counts.
+	SeedName       string `json:"seedName"`
+	PopulationName string `json:"populationName"`
+	// IsNetwork is set for a graph that is no tiling.
+	IsNetwork bool `json:"isNetwork"`
 	// Bits has a bit for each cell, lowest first, with rows padded to 64.
 	Bits []byte `json:"bits"`
 	// Under a rule of more than two states, States has a byte for each cell, and Palette their colours.
@@ -64,7 +70,7 @@ func wiringOf(board life.Snapshot) int64 {
 // describe gives a board as the page is sent it.
 func describe(board life.Snapshot, wiring int64) *boardJSON {
 	extent := board.Extent()
-	space := board.Describe()
+	space, words, graph := board.Describe(), rules.WordsOf(board.Rule), spaces.OwnGraph(board)
 	described := &boardJSON{
 		Name: board.Board, Width: extent.Width, Height: extent.Height, Origin: [2]int{extent.Corner.X, extent.Corner.Y},
 		Rule:     space.Rule,
@@ -72,8 +78,9 @@ func describe(board life.Snapshot, wiring int64) *boardJSON {
 		WiringDigest: wiring,
 		Generation:   board.Generation, Population: board.Cells.Population(), Unlocked: board.Unlocked,
 		Recording: board.Recording, RandomSeed: board.SeedOfChance(), EdgeKind: space.EdgeKind,
-		RuleName: rules.Title(board.Rule), StateNames: rules.WordsOf(board.Rule).States,
-		Resting: int(board.Rule.Resting()), Reach: board.Rule.Needs().Reach, snapshot: board,
+		RuleName: rules.Title(board.Rule), StateNames: words.States, SeedName: words.Seed, PopulationName: words.Population,
+		IsNetwork: graph != nil && graph.Outlines == nil,
+		Resting:   int(board.Rule.Resting()), Reach: board.Rule.Needs().Reach, snapshot: board,
 		Statements: [2]cypher.Statement{tick.Classic.Statement(board), tick.Auto.Statement(board)},
 	}
 	if board.Rule.States() > 2 {

@@ -10,13 +10,14 @@ import (
 	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/setup"
+	"gol-neo4j/internal/spread"
 )
 
 func (s *Server) listBoards(r *http.Request) (any, error) { return s.list(r.Context()) }
 
 // list also shows whether the database is there, before work that must not be cut short.
 func (s *Server) list(ctx context.Context) (boards []life.Summary, err error) {
-	err = promptly(ctx, func(ctx context.Context) error {
+	err = s.turns.promptly(ctx, func(ctx context.Context) error {
 		boards, err = s.Boards.List(ctx)
 		return err
 	})
@@ -67,6 +68,9 @@ func (f newBoardForm) open(ctx context.Context, tables rulefile.Library) (setup.
 	}
 	if f.Graph != nil {
 		request.GraphName, request.Reading, uploads.Graph = cmp.Or(f.Graph.Name, "the graph"), f.Graph.Options, f.Graph.Content
+	}
+	if uploads.Graph != nil && f.Rule == "" {
+		request.UsualRule = spread.UsualRule
 	}
 	request, err := request.Open(ctx, uploads, Limit())
 	if !request.OnGraph() && !request.GivesCells() {
@@ -132,8 +136,11 @@ func (s *Server) copyBoard(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = s.build(r.Context(), form.Board, func() (err error) {
-		_, made.Notes, err = request.Copy(r.Context(), original, false, Limit())
+	err = s.build(r.Context(), form.Board, func() error {
+		copied, err := request.Copy(r.Context(), original, false, Limit())
+		if made.Notes = copied.Notes; copied.UsesChance {
+			made.RandomSeed = &request.RandomSeed
+		}
 		return err
 	})
 	return made, err

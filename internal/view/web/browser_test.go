@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"gol-neo4j/internal/lifetest"
@@ -66,6 +67,17 @@ func openBrowser(t *testing.T, url string) *browser {
 	return b
 }
 
+// openTab opens another in the same browser, which shares its storage.
+func (b *browser) openTab(url string) *browser {
+	b.t.Helper()
+	ctx, stop := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(stop)
+	tab := &browser{t: b.t, ctx: ctx}
+	tab.do(chromedp.Navigate(url))
+	tab.await("#generation", "0")
+	return tab
+}
+
 // expect lets one kind of error onto the console.
 func (b *browser) expect(message string) {
 	b.mu.Lock()
@@ -88,7 +100,11 @@ func evaluate[T any](b *browser, format string, args ...any) T {
 func (b *browser) click(selector string) { b.t.Helper(); b.do(chromedp.Click(chromedp.CSS(selector))) }
 
 func (b *browser) text(selector string) string {
-	return evaluate[string](b, `(e => e.checkVisibility() ? e.textContent : "")(document.querySelector(%q))`, selector)
+	return evaluate[string](
+		b,
+		`(e => e.checkVisibility({ visibilityProperty: true }) ? e.textContent : "")(document.querySelector(%q))`,
+		selector,
+	)
 }
 
 // await waits for text that is the given one or, if that ends in *, has it.
@@ -205,11 +221,11 @@ func (b *browser) drop(name, content string) {
 	b.receive(`DragEvent("drop"`, "dataTransfer", fmt.Sprintf(`data.items.add(new File([%q], %q))`, content, name))
 }
 
-// pixelsOf counts those of the canvas that have one of the style sheet's colours.
+// pixelsOf counts those of the canvas that have a colour, which may be one of the style sheet's by its name.
 func (b *browser) pixelsOf(colour string) int {
 	return evaluate[int](b, `import("./theme.js").then(({ colours }) => {
 		const canvas = document.querySelector("#board"), copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-		copy.fillStyle = colours[%q];
+		copy.fillStyle = colours[%[1]q] ?? %[1]q;
 		copy.fillRect(0, 0, 1, 1);
 		copy.drawImage(canvas, 1, 1);
 		const [wanted, ...pixels] = new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
@@ -224,4 +240,45 @@ func (b *browser) awaitPixels(colour string, want bool) {
 		fmt.Sprintf("the colour %s on the canvas: %v", colour, want),
 		func() bool { return b.pixelsOf(colour) > 10 == want },
 	)
+}
+
+func (b *browser) chooseFile(selector, name, content string) {
+	evaluate[bool](b, `(chooser => {
+		const data = new DataTransfer();
+		data.items.add(new File([%q], %q));
+		return Object.assign(chooser, { files: data.files }).dispatchEvent(new Event("change"));
+	})(document.querySelector(%q))`, content, name, selector)
+}
+
+// recordDrawing keeps, in window.drawing, what each canvas last had drawn on it: texts, discs and the corners of arrowheads.
+func (b *browser) recordDrawing() {
+	evaluate[bool](b, `(context => {
+		window.drawing = {};
+		const watch = (name, note) => {
+			const original = context[name];
+			context[name] = function (...values) {
+				if (name === "clearRect" || drawing[this.canvas.id]) note(this, drawing[this.canvas.id], ...values);
+				original.apply(this, values);
+			};
+		};
+		watch("clearRect", ({ canvas }) => (drawing[canvas.id] = { texts: [], discs: [], arrows: [] }));
+		watch("fillText", (on, drawn, text, x, y) => (drawn.texts.push({ text, x, y, width: on.measureText(text).width }), drawn.last = "text"));
+		watch("arc", (_, drawn, x, y, radius) => (drawn.discs.push({ x, y, radius }), drawn.last = "disc"));
+		watch("lineTo", (on, drawn, x, y) => on.getTransform().isIdentity || drawn.arrows.push(on.getTransform().transformPoint({ x, y: y * 0.8 })));
+		return true;
+	})(CanvasRenderingContext2D.prototype)`)
+}
+
+// swipe moves a finger up or down the screen.
+func (b *browser) swipe(x, y, down float64) {
+	b.t.Helper()
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+		lifetest.Must(b.t, err)
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: y})
+	for step := range 10 {
+		touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: x, Y: y + down*float64(step+1)/10})
+	}
+	touch(input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{}...)
 }

@@ -58,7 +58,7 @@ func TestClicksDuringAnOutageAreRefusedAndNeverRun(t *testing.T) {
 	s.cut.Store(true)
 	b.click("#step") // perhaps before the outage has been noticed
 	b.await("#notice", "not done*")
-	b.await("#trouble", "lost the connection*")
+	b.await("#trouble", "the database is not answering")
 	for _, act := range []func(){
 		func() { b.do(chromedp.MouseClickXY(b.at(5, 5))) },
 		func() { b.click("#clear") },
@@ -71,6 +71,7 @@ func TestClicksDuringAnOutageAreRefusedAndNeverRun(t *testing.T) {
 		b.await("#notice", "not done*")
 	}
 	b.awaitDrawn(5, 5, false)
+	b.awaitTrue(`document.body.innerText.split("is not answering").length === 2`)
 	b.click("#delete")
 	b.click("#deleter-submit")
 	b.await("#deleter-error", "not done*")
@@ -90,7 +91,7 @@ func TestOnAPhoneMessagesAndResultsAreInTheWindow(t *testing.T) {
 	b.do(chromedp.EmulateViewport(390, 700))
 	b.awaitInWindow("#theme")
 	for content, shown := range map[string][]string{"Dear Bob": {"#notice"}, "3o!": {"#board", "#placing"}} {
-		b.awaitTrue(`(document.querySelector("#open").scrollIntoView(), scrollY > 300)`)
+		b.awaitTrue(`(document.querySelector("#download-png").scrollIntoView(), scrollY > 300)`)
 		b.receive(`DragEvent("drop"`, "dataTransfer", fmt.Sprintf(`data.items.add(new File([%q], "a.rle"))`, content))
 		for _, selector := range shown {
 			b.awaitInWindow(selector)
@@ -161,4 +162,65 @@ func TestSaveACopyAndDeleteIt(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	lifetest.AssertSame(t, s.stored(t), seed)
+}
+
+func TestOnAPhoneNothingCoversPlaceAndASwipeScrolls(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	for _, size := range [][2]int64{{844, 390}, {667, 375}, {568, 320}, {1200, 560}, {390, 700}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateTouch))
+		b.choose("#patterns", "glider")
+		b.await("#hint", "glider*")
+		b.awaitTrue(`[...document.querySelectorAll("#placing button, #zoom button:not([hidden]), #new, #open")].every((button) => {
+			const { x, y, width, height } = button.getBoundingClientRect();
+			return [0.2, 0.8].every((share) => document.elementFromPoint(x + width * share, y + height * share) === button);
+		}) && document.querySelector("#new").nextElementSibling.id === "open" // at %v`, size)
+		b.do(chromedp.KeyEvent(kb.Escape))
+	}
+	x, y := b.at(20, 25)
+	b.swipe(x, y, -150)
+	b.awaitTrue(`scrollY > 50`)
+	b.click("#step")
+	b.await("#generation", "1")
+	b.await("#population", "39")
+}
+
+func TestFieldsAndListsKeepTheirKeys(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	b.awaitTrue(`(data => {
+		data.setData("text/plain", "glider");
+		return document.querySelector("#find").dispatchEvent(new ClipboardEvent("paste", { clipboardData: data, bubbles: true, cancelable: true }));
+	})(new DataTransfer())`)
+	b.do(chromedp.Focus(chromedp.CSS("#patterns")), chromedp.KeyEvent(kb.ArrowDown+"glider"))
+	b.awaitTrue(`document.querySelector("#patterns").value === "glider"`)
+	b.await("#hint", "")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.await("#hint", "Click to place glider")
+	b.await("#population", "36")
+}
+
+func TestNewSaysWhyAFileCannotBePlaced(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	for content, why := range map[string]string{
+		"x = 3, y = 1, rule = B36/S23\n3o!":     "has the rule B36/S23, and this board has B3/S23",
+		"x = 3, y = 1, rule = B3/S23:T9,9\n3o!": "names its own size and surface",
+		"50o!":                                  "is 50×1, which is larger than this board",
+	} {
+		b.drop("a.rle", content)
+		b.await("#creator-why", "a.rle "+why+", so it needs a board of its own.")
+		b.do(chromedp.KeyEvent(kb.Escape))
+	}
+}
+
+func TestTheInspectorSaysThatARequestFailedAndTriesAgain(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	b.awaitTrue(`(window.working = fetch, window.fetch = () => Promise.reject(), true)`)
+	b.click("#tool-inspect")
+	b.clickCell(5, 5)
+	b.await("#cell-fate", "It could not be read: gol-neo4j serve is not answering.")
+	b.awaitTrue(`(window.fetch = working, true)`)
+	b.await("#cell-fate", "Dead, with 0 live neighbours*")
 }

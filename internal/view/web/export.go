@@ -43,7 +43,7 @@ func (s *Server) writeExport(r *http.Request, file *bytes.Buffer, format export.
 	}
 	source := export.Source{Runner: sim.Runner{Engine: s.Boards.Open(name), Reference: s.Runner.Reference}, Generation: generation}
 	var contents export.Contents
-	err = promptly(r.Context(), func(ctx context.Context) (err error) {
+	err = s.turns.promptly(r.Context(), func(ctx context.Context) (err error) {
 		contents, err = format.Read(ctx, source)
 		return err
 	})

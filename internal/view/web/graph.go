@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"slices"
 
-	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/spaces/graphbuild"
-	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/spread"
 	"gol-neo4j/internal/view/render"
 )
 
@@ -63,7 +63,16 @@ type graphSource struct {
 	Rule string
 }
 
-// readGraph describes a graph file.
+// graphFile is what comes of reading one: its questions, or else the rest.
+type graphFile struct {
+	graphbuild.Names
+	Questions []graphbuild.Question `json:"questions"`
+	Rule      string                `json:"rule"`
+	HasStates bool                  `json:"hasStates"`
+	// Preview has the first edges, and then any notes.
+	Preview []string `json:"preview"`
+}
+
 func (s *Server) readGraph(r *http.Request) (any, error) {
 	var from graphSource
 	if err := decode(r.Body, &from); err != nil {
@@ -72,13 +81,12 @@ func (s *Server) readGraph(r *http.Request) (any, error) {
 	request := setup.Request{GraphName: from.Name, Reading: from.Options, Rule: from.Rule}
 	read, err := request.OpenGraph(r.Context(), setup.Sources{Graph: from.Content}, Limit())
 	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
-		return map[string]any{"rule": rules.Conway().String(), "notes": []string{}, "questions": questions.List}, nil
+		return graphFile{Names: questions.Names, Questions: questions.List, Rule: spread.UsualRule}, nil
 	} else if err != nil {
 		return nil, err
 	}
-	size := english.Count(read.Graph.Area(), "node") + ", " + english.Count(len(read.Graph.Adjacency().Edges()), "edge")
-	return map[string]any{
-		"size": size, "rule": cmp.Or(read.Rule, rules.Conway().String()), "hasStates": read.Alive != nil,
-		"notes": read.Notes, "preview": read.Preview,
+	return graphFile{
+		Names: read.Names, Rule: cmp.Or(read.Rule, spread.UsualRule), HasStates: read.Alive != nil,
+		Preview: slices.Concat(read.Preview, read.Notes),
 	}, nil
 }

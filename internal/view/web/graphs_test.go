@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,7 +55,7 @@ func TestGraphsInThePage(t *testing.T) {
 	stored := func() life.Snapshot { return lifetest.Read(t, s.boards.Open(network)) }
 	b.await("#cell-name", fmt.Sprintf("key %q", lifetest.LiveKeys(stored())[0]))
 	b.do(chromedp.KeyEvent("w" + kb.Enter + kb.ArrowRight + kb.ArrowDown + kb.Enter))
-	b.await("#shape", "2 nodes, 0 edges · "+conway)
+	b.await("#shape", "2 nodes, 0 edges · threshold:0")
 	b.await("#cell-neighbours", "0 × NEIGHBOUR_OF")
 	if edges := stored().Space.(life.Wired).Adjacency().Edges(); len(edges) != 0 {
 		t.Errorf("the edges are %v", edges)
@@ -69,15 +70,7 @@ func TestANodeIsNamedAndFound(t *testing.T) {
 	for node := 1; node < nodes; node++ {
 		fmt.Fprintln(&edges, key(node), key(node/3))
 	}
-	evaluate[bool](b, `(context => {
-		const { clearRect, fillText } = context;
-		context.clearRect = function (...box) { if (this.canvas.id === "board") window.names = []; clearRect.apply(this, box) };
-		context.fillText = function (text, x, y) {
-			if (this.canvas.id === "board") names.push({ text, x, y, width: this.measureText(text).width });
-			fillText.call(this, text, x, y);
-		};
-		return true;
-	})(CanvasRenderingContext2D.prototype)`)
+	b.recordDrawing()
 	b.drop("services.edges", edges.String())
 	b.await("#creator-title", "New board")
 	b.click("#choose-orientation-2")
@@ -86,7 +79,7 @@ func TestANodeIsNamedAndFound(t *testing.T) {
 	b.click("#creator-submit")
 	b.await("#population", "2")
 	b.awaitData("view", "network")
-	b.awaitTrue(`names.length >= 70 && new Set(names.map(({ text }) => text)).size === names.length`)
+	b.awaitTrue(`(window.names = drawing.board.texts).length >= 70 && new Set(names.map(({ text }) => text)).size === names.length`)
 	b.awaitTrue(`!names.some((a) => names.some((b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < 11))`)
 
 	b.click("#find")
@@ -94,7 +87,7 @@ func TestANodeIsNamedAndFound(t *testing.T) {
 	b.awaitTrue(`String([...document.querySelector("#find-keys").options].map(({ value }) => value)) === %q`, key(41))
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.await("#cell-name", fmt.Sprintf("key %q", key(41)))
-	b.await("#cell-fate", "Alive*")
+	b.await("#cell-fate", "Reached*")
 	b.awaitTrue(`(canvas => {
 		const copy = new OffscreenCanvas(1, 1).getContext("2d");
 		copy.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
@@ -135,7 +128,7 @@ func TestNewAsksHowToReadATableAndPreviewsIt(t *testing.T) {
 	b.await("#reading-questions", "bo acts on ann*")
 	b.awaitTrue(`!document.querySelector("#reading-questions").textContent.includes("--")`)
 	b.click("#choose-orientation-1")
-	b.fill("#reading-weight", "cost")
+	b.choose("#reading-weight", "cost")
 	b.await("#reading-preview", `"bo" → "ann", weight 2*`)
 	b.choose("#creator-seed", "key-file")
 	b.awaitTrue(
@@ -149,4 +142,70 @@ func TestNewAsksHowToReadATableAndPreviewsIt(t *testing.T) {
 	b.fill("#find", "ann")
 	b.do(chromedp.Focus(chromedp.CSS("#find")), chromedp.KeyEvent(kb.Enter))
 	b.await("#cell-neighbours", `1 × NEIGHBOUR_OF pointing at it, live: "bo" (2)`)
+}
+
+func TestNewListsAFilesNamesAndTakesADrop(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	b.expect("status of 400")
+	namesNoFlag := func() { b.t.Helper(); b.awaitTrue(`!document.body.innerText.includes("--")`) }
+	b.click("#new")
+	b.fill("#creator-name", "mine")
+	b.drop("calls.csv", "when,note,who,whom,cost\n1,x,ann,bo,2\n2,y,bo,NA,3\n")
+	b.await("#reading-from", "Automaticwhennotewhowhomcost")
+	b.choose("#reading-from", "3")
+	b.choose("#reading-to", "4")
+	b.choose("#reading-weight", "cost")
+	b.await("#reading-questions", `no edge"bo" aloneyes, it is a key like any other"bo" to "NA"*`)
+	b.click("#creator-submit")
+	b.await("#creator-error", "a choice is still to be made*")
+	namesNoFlag()
+	b.click("#choose-null-0")
+	b.click("#choose-orientation-0")
+	b.await("#reading-preview", `"ann" → "bo", weight 2*`)
+
+	b.drop("people.gml", `graph [ node [ id 1 name "Ann" ] node [ id 2 name "Bo" ] edge [ source 1 target 2 hours 3 ] ]`)
+	b.await("#reading-weight", "hours*")
+	b.await("#reading-from", "")
+	namesNoFlag()
+	b.choose("#reading-key", "name")
+	b.await("#reading-preview", "with the keys from name*")
+	b.fill("#creator-rule", "si:0.5")
+	b.click("#creator-submit")
+	b.await("#boards", "mine*")
+	b.await("#shape", "2 nodes, 1 edge · si:0.5*")
+	b.click("#copy")
+	b.fill("#creator-rule", "si:0.4")
+	b.click("#creator-submit")
+	b.await("#notice", "its random seed is*")
+	namesNoFlag()
+	b.drop("large.csv", strings.Repeat("a,b\n", 800_000))
+	b.await("#notice", "over the page's limit*")
+	namesNoFlag()
+}
+
+func TestZoomPartsNodesAndNamesKeepOffArrowheads(t *testing.T) {
+	lifetest.NeedSoak(t)
+	var graph strings.Builder
+	graph.WriteString(`<graphml><key id="x" attr.name="x"/><key id="y" attr.name="y"/><graph edgedefault="directed">`)
+	const node = `<node id="%d"><data key="x">%f</data><data key="y">%f</data></node>`
+	fmt.Fprintf(&graph, node+node, 0, 0.0, 0.0, 99, 0.01, 0.0)
+	for i := 1; i <= 16; i++ {
+		y, x := math.Sincos(float64(i) * math.Pi / 8)
+		fmt.Fprintf(&graph, node+`<edge source="%[1]d" target="0"/><edge source="0" target="%[1]d"/>`, i, 10*x, 10*y)
+	}
+	b := openBrowser(t, serve(t, nil, "--engine memory"))
+	b.recordDrawing()
+	b.drop("hub.graphml", graph.String()+"</graph></graphml>")
+	b.await("#reading-preview", "read as GraphML*")
+	b.choose("#reading-orientation", "natural")
+	b.click("#creator-submit")
+	b.awaitTrue(`drawing.board.arrows.length === 64 && drawing.board.texts.length >= 17`)
+	b.awaitTrue(
+		`!drawing.board.arrows.some(({ x, y }) => drawing.board.texts.some((t) => x > t.x && x < t.x + t.width && y > t.y && y < t.y + 10))`,
+	)
+	const overlap = `drawing.board.discs.some((a, _, all) => all.some((b) => a.x !== b.x && Math.hypot(a.x - b.x, a.y - b.y) < 2 * a.radius))`
+	b.awaitTrue(overlap)
+	b.do(chromedp.KeyEvent(strings.Repeat("+", 14)))
+	b.awaitTrue(`drawing.board.discs.length === 2 && !` + overlap)
 }

@@ -68,7 +68,11 @@ func describeNeighbours(board life.Snapshot, around life.Surroundings) string {
 		text += " pointing at it"
 	}
 	if len(live) > 0 {
-		text += ", live: " + strings.Join(live, " ")
+		state := "live"
+		if words := rules.WordsOf(board.Rule); words.Seed != "" {
+			state = words.States[1]
+		}
+		text += fmt.Sprintf(", %s: %s", state, strings.Join(live, " "))
 	}
 	return text
 }

@@ -42,11 +42,11 @@ func (s *Server) tryStatement(r *http.Request) (any, error) {
 func (s *Server) tryOnData(ctx context.Context, statements []cyphertext.Statement) (any, error) {
 	s.grading.Lock()
 	defer s.grading.Unlock()
-	trial, err := s.Exam.TryOnData(ctx, statements)
+	trial, summary, err := s.Exam.TryOnData(ctx, statements)
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"wrong": trial.Wrong(), "summary": trial.Summary(), "result": trial.Result()}, nil
+	return map[string]any{"wrong": trial.Wrong(), "summary": summary, "result": trial.Result()}, nil
 }
 
 func (s *Server) gradeStatement(r *http.Request) (any, error) {

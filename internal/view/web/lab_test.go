@@ -3,7 +3,9 @@ package web_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -22,7 +24,7 @@ func TestTheLab(t *testing.T) {
 
 	b.click("#lab-grade")
 	b.await("#lab-verdict", "Wrong: a live cell with 2 live neighbours should survive")
-	for _, caption := range []string{"the ringed cell is alive*", "Its live neighbours: 2.*", "it is alive next*", "wrong in the ringed cells*"} {
+	for _, caption := range []string{"the ringed cell is alive*", "Its live neighbours: 2.*", "it is alive next*", "wrong in the crossed cells*"} {
 		b.await("#example-caption", caption)
 		b.click("#example-next")
 	}
@@ -41,7 +43,7 @@ func TestTheLab(t *testing.T) {
 	lifetest.AssertSame(t, s.stored(t), seed)
 }
 
-func TestRingsLeaveACellsColourAndSpareACrash(t *testing.T) {
+func TestWrongCellsAreCrossedAndACrashShowsItsError(t *testing.T) {
 	lifetest.NeedSoak(t)
 	s := newSite(t, lifetest.Board(t, ":P40,40", "", "", ".XXX"), "--lab")
 	b := openBrowser(t, s.url)
@@ -51,16 +53,18 @@ func TestRingsLeaveACellsColourAndSpareACrash(t *testing.T) {
 	b.clickCell(2, 2)
 	b.click("#graph")
 	b.awaitData("view", "graph")
-	b.awaitPixels("bad", true)
-	ringed := b.pixelsOf("live")
-	b.fill("#lab-editor", "MATCH (c:Cell {board: $board}) SET c.alive = 1/0 = 1")
-	b.awaitData("marks", "0")
-	if plain := b.pixelsOf("live"); ringed < plain*8/10 {
-		t.Errorf("a ring leaves %d of %d live pixels", ringed, plain)
-	}
-	b.click("#lab-try")
-	b.await("#lab-verdict", "it fails as it runs*")
+	b.awaitPixels("text", true)
 	b.awaitPixels("bad", false)
+	b.fill("#lab-editor", "MATCH (c:Cell {board: $board}) SET c.alive = 1/0 = 1")
+	for _, button := range []string{"#lab-try", "#lab-grade"} {
+		b.click(button)
+		b.await("#lab-stale", "")
+		b.awaitEnabled(button, true)
+		b.await("#lab-verdict", "it fails as it runs: / by zero*")
+		b.awaitData("marks", "0")
+		b.await("#example", "")
+		b.await("#lab-picture", "")
+	}
 
 	b.fill("#lab-editor", "MATCH (c:Cell {board: $board}) SET c.alive = false AND 'held' IS NULL")
 	resume := s.hold(t, "'held'", func() { b.click("#lab-grade") })
@@ -101,4 +105,74 @@ func TestTheLabAsksAQuestionOnATeachersData(t *testing.T) {
 	b.await("#lab-verdict", "On the whole of the data, it does what the model does*")
 	b.await("#lab-picture", "yours returns:\n  d.name\n  'fritters'*")
 	b.awaitTrue(`document.querySelector("#lab-graph").childElementCount === 0`)
+	b.fill("#lab-editor", "MATCH (d:dish)-->()<-[:REPLACES]-() RETURN DISTINCT d.name ORDER BY d.name")
+	b.click("#lab-try")
+	b.await("#lab-verdict", "dish is spelled Dish*")
+}
+
+const rightTick = `MATCH (cell:Cell {board: $board})
+OPTIONAL MATCH (cell)-[:NEIGHBOUR_OF]-(n:Cell {alive: true})
+WITH cell, count(n) AS live
+SET cell.alive = live = 3 OR cell.alive AND live = 2`
+
+func TestTryGivesGradesReasonAndItStaysWhileTheTextIsMended(t *testing.T) {
+	lifetest.NeedSoak(t)
+	b := openBrowser(t, newSite(t, lifetest.Board(t, ":T5,5", "", "XXX"), "--lab").url)
+	b.fill("#lab-editor", strings.Replace(rightTick, "$board", "'default'", 1))
+	b.await("#lab-lines", "1\n2\n3\n4")
+	b.click("#lab-try")
+	const reason = "it names the board 'default', and is tried on others; use $board in its place*"
+	b.await("#lab-verdict", reason)
+	b.await("#lab-stale", "")
+
+	b.fill("#lab-editor", rightTick+strings.Repeat("\n", 30))
+	b.await("#lab-stale", "Before your latest changes:")
+	b.await("#lab-verdict", reason)
+	b.awaitTrue(`(document.querySelector("#lab-editor").scrollTop = 100) === document.querySelector("#lab-lines").scrollTop`)
+}
+
+func TestTheLabsOwnLockIsNoOutage(t *testing.T) {
+	lifetest.NeedSoak(t)
+	s := newSite(t, lifetest.Board(t, ":P40,40", "", "XXX"), "--lab")
+	b := openBrowser(t, s.url)
+	b.click("#play")
+	b.await("#check", "Cross-check passed*")
+	b.fill("#lab-editor", strings.Replace(rightTick, " {board: $board}", "", 1))
+	resume := s.hold(t, "PROFILE\nMATCH (cell:Cell)\n", func() { b.click("#lab-grade") })
+	b.stroke(20, 20, 22, 20)
+	b.stroke(30, 30, 32, 30)
+	// This is longer than any wait that is otherwise given up.
+	for start := time.Now(); time.Since(start) < 14*time.Second; time.Sleep(100 * time.Millisecond) {
+		if shown := b.text("#trouble") + b.text("#notice"); shown != "" {
+			t.Fatalf("the page says %q", shown)
+		}
+	}
+	resume()
+	b.await("#lab-verdict", "Right*")
+	b.await("#population", "9")
+	b.await("#play", "Pause")
+}
+
+func TestEachTabKeepsItsOwnDraft(t *testing.T) {
+	lifetest.NeedSoak(t)
+	url := newSite(t, lifetest.Board(t, ":T5,5"), "--lab").url
+	first := openBrowser(t, url)
+	reload := func(b *browser, want string) {
+		t.Helper()
+		b.do(chromedp.Navigate(url))
+		b.awaitTrue(`document.querySelector("#lab-editor").value === %q`, want)
+	}
+	first.awaitTrue(`!localStorage.setItem("gol-neo4j-lab", "RETURN 0")`) // as version 3 saved it
+	reload(first, "RETURN 0")
+	second := first.openTab(url)
+	second.fill("#lab-editor", "RETURN 2")
+	first.fill("#lab-editor", "RETURN 1")
+	reload(second, "RETURN 2")
+	reload(first, "RETURN 1")
+
+	third := first.openTab(url)
+	third.awaitTrue(`document.querySelector("#lab-editor").value === "RETURN 1"`)
+	third.await("#lab-drafts", "Other drafts…RETURN 2RETURN 0")
+	third.choose("#lab-drafts", "RETURN 2")
+	third.await("#lab-drafts", "Other drafts…RETURN 1RETURN 0")
 }

@@ -26,7 +26,11 @@ func (s *Server) askPast(ask func(r *http.Request, timeline *history.Timeline, g
 }
 
 func outline(r *http.Request, timeline *history.Timeline, _ int64) (any, error) {
-	return timeline.Outline(r.Context())
+	outline, err := timeline.Outline(r.Context())
+	return struct {
+		history.Outline
+		Changes string `json:"changes"`
+	}{outline, outline.Changes}, err
 }
 
 func earlier(r *http.Request, timeline *history.Timeline, generation int64) (any, error) {

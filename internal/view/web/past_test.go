@@ -57,7 +57,7 @@ func TestThePastOfABoardInMemory(t *testing.T) {
 	b.await("#population", "36")
 	b.click("#step")
 	b.await("#generation", "1")
-	b.click("#back")
+	b.do(chromedp.KeyEvent("b"))
 	b.await("#population", "36")
 	b.click("#past-fork")
 	b.click("#creator-submit")
@@ -104,4 +104,40 @@ func TestWhatIsInViewIsWhatActs(t *testing.T) {
 	b.click("#creator-submit")
 	b.await("#past-text", "")
 	lifetest.AssertSame(t, lifetest.Read(t, s.boards.Open(s.board+"-copy")), seed)
+}
+
+func TestAGenerationThatIsNotThereShowsNoOther(t *testing.T) {
+	lifetest.NeedSoak(t)
+	s := newSite(t, lifetest.Board(t, ":P40,40", "", "XXX"))
+	b := openBrowser(t, s.url)
+	b.expect("status of 400")
+	s.run(t, "tick -q -n 2")
+	s.server.Query(t, `MATCH (board:LifeBoard {name: $b}), (cell:Cell {board: $b, coordinate: point({x: 9, y: 9})})
+		SET board.generation = 9, cell.alive = true`, "b", s.board)
+	b.await("#generation", "9")
+	b.awaitTrue(`document.querySelector("#timeline-marks .unknown") !== null`)
+	b.await("#past-leave", "")
+	present := s.stored(t)
+	staysUnedited := func() {
+		t.Helper()
+		b.await("#generation", "–")
+		b.awaitEnabled("#clear", false)
+		b.awaitEnabled("#past-rewind", false)
+		b.awaitEnabled("#analyse", false)
+		b.clickCell(20, 20)
+	}
+
+	resume := s.hold(t, "LifeCheckpoint", func() { b.fill("#timeline", "1") })
+	b.await("#absent", "Loading generation 1…")
+	staysUnedited()
+	resume()
+	b.await("#generation", "1")
+
+	b.fill("#timeline", "5")
+	b.await("#absent", "is unknown*")
+	b.awaitPixels("live", false)
+	staysUnedited()
+	b.click("#past-leave")
+	b.await("#generation", "9")
+	lifetest.AssertSame(t, s.stored(t), present)
 }

@@ -61,7 +61,7 @@ func TestChangesFromElsewhereArrive(t *testing.T) {
 
 	b.expect("Failed to load resource") // a request may be on its way when the server or the board goes
 	s.cut.Store(true)
-	b.await("#trouble", "lost the connection*")
+	b.await("#trouble", "the database is not answering")
 	lifetest.Advance(t, s.boards.Open(s.board), 1)
 	s.cut.Store(false)
 	b.await("#generation", "31")

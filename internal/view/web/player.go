@@ -12,6 +12,7 @@ import (
 	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/sim"
+	"gol-neo4j/internal/text/english"
 	"gol-neo4j/internal/wait"
 )
 
@@ -49,7 +50,7 @@ func newPlayer(r *room, boards life.Catalog, runner sim.Runner) *player {
 
 // run takes the user's actions before any tick, however overdue that is.
 func (p *player) run(ctx context.Context) {
-	ctx = wait.Listen(ctx, func(delay wait.Delay) { p.room.troubled(delay.Reason, notNow(delay.Reason)) })
+	ctx = wait.Listen(ctx, func(delay wait.Delay) { p.room.troubled(describeDelay(delay), notNow(describeDelay(delay))) })
 	var lastTick, nextLook time.Time
 	for ctx.Err() == nil {
 		var next *pending
@@ -83,7 +84,7 @@ func (p *player) run(ctx context.Context) {
 			lastTick = p.tick(ticking)
 			nextLook = time.Now().Add(lookEvery)
 		case !now.Before(nextLook):
-			p.report(p.look(ctx))
+			p.report(p.room.turns.share(ctx, func() error { return p.look(ctx) }))
 			nextLook = time.Now().Add(lookEvery)
 		default:
 			select {
@@ -97,7 +98,7 @@ func (p *player) run(ctx context.Context) {
 }
 
 func (p *player) answer(ctx context.Context, next *pending) {
-	err := promptly(ctx, func(ctx context.Context) error { return p.perform(ctx, next.action) })
+	err := p.room.turns.promptly(ctx, func(ctx context.Context) error { return p.perform(ctx, next.action) })
 	if err != nil && next.Do == "play" {
 		p.room.amend(func(f *frame) { f.Playing = false })
 	}
@@ -108,7 +109,7 @@ func (p *player) answer(ctx context.Context, next *pending) {
 // tick advances one frame, and returns the time from which the next is counted.
 func (p *player) tick(ctx context.Context) time.Time {
 	started, n := time.Now(), p.perFrame
-	err := p.advance(ctx, n)
+	err := p.room.turns.share(ctx, func() error { return p.play(ctx, n) })
 	p.perFrame = min(2*n, n*int64(longestFrame)/int64(max(1, time.Since(started))))
 	if ctx.Err() != nil {
 		return started
@@ -120,6 +121,33 @@ func (p *player) tick(ctx context.Context) time.Time {
 	return started
 }
 
+// play advances n generations, but not beyond the end of a spread. There it stops playing.
+func (p *player) play(ctx context.Context, n int64) error {
+	if left := p.generationsLeft(n); left > 0 {
+		return p.advance(ctx, left)
+	}
+	// The board may have been edited elsewhere since the last look.
+	if err := p.look(ctx); err != nil || p.generationsLeft(1) > 0 {
+		return err
+	}
+	p.room.amend(func(f *frame) {
+		f.Playing = false
+		f.Notice = fmt.Sprintf("The spread has ended: from generation %s, nothing more can change.", english.Thousands(p.board.Generation))
+	})
+	return nil
+}
+
+// generationsLeft counts those, up to n, before a spread ends.
+func (p *player) generationsLeft(n int64) (left int64) {
+	if p.board.Rule == nil || !p.board.Rule.Needs().Weights {
+		return n
+	}
+	for run := p.runner.Reference(p.board).(life.Tracer); left < n && !run.Ended(); left++ {
+		run.Step(1)
+	}
+	return left
+}
+
 // report publishes the frame, along with any trouble.
 func (p *player) report(err error) {
 	if err != nil {
@@ -127,8 +155,9 @@ func (p *player) report(err error) {
 		p.room.troubled(explain(err), err)
 	}
 	p.room.publish(func(f *frame) {
-		f.CanUndo = len(p.edits.undo) > 0
+		f.CanUndo = p.edits.canUndo()
 		f.CanRedo = len(p.edits.redo) > 0
+		p.room.holdsEdits = len(p.edits.undo)+len(p.edits.redo) > 0
 	})
 }
 
@@ -220,7 +249,7 @@ func (p *player) show(board life.Snapshot, computed bool) {
 			f.Notice = "" // it was about other cells
 		}
 		f.show(board)
-		p.edits.forgetIfMovedOn(f.Board)
+		p.edits.follow(f.Board)
 		f.Check = restingCheck(p.runner.Check)
 		if computed && f.Check == checkWaiting {
 			f.Check = checkPassed

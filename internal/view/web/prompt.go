@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"gol-neo4j/internal/server/bolt"
@@ -17,28 +18,47 @@ const (
 	patience = 10 * time.Second
 )
 
+// databaseAway is all that the page says of an outage, however that shows.
+const databaseAway = "the database is not answering"
+
+// describeDelay gives no time limit, since the page goes on trying after it.
+func describeDelay(delay wait.Delay) string {
+	if delay.Outage {
+		return databaseAway
+	}
+	return "waiting for " + strings.Replace(delay.WaitsFor, "the server", "the database", 1)
+}
+
 func notNow(reason string) error {
 	return fmt.Errorf("that was not done, and will not be later: %s", reason)
 }
 
+func outcomeUnknown(reason string) error {
+	return fmt.Errorf("the board will show whether that was stored: %s", reason)
+}
+
 // promptly runs work that the user is waiting for, and gives it up if the
 // database is away, rather than surprise them once it is back.
-func promptly(ctx context.Context, work func(context.Context) error) error {
+func (t *turns) promptly(ctx context.Context, work func(context.Context) error) error {
+	return t.share(ctx, func() error { return untilDelayed(ctx, work) })
+}
+
+func untilDelayed(ctx context.Context, work func(context.Context) error) error {
 	prompt, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 	err := work(wait.Listen(prompt, func(delay wait.Delay) {
 		wait.Explain(ctx, delay)
+		grace := patience
 		if delay.Outage {
-			time.AfterFunc(outageGrace, func() { giveUp(errors.New("the database is away")) })
-		} else {
-			time.AfterFunc(patience, func() { giveUp(errors.New("the database is busy or silent")) })
+			grace = outageGrace
 		}
+		time.AfterFunc(grace, func() { giveUp(errors.New(describeDelay(delay))) })
 	}))
 	switch {
 	case err == nil || prompt.Err() == nil || ctx.Err() != nil:
 		return err
 	case errors.Is(err, bolt.ErrOutcomeUnknown):
-		return fmt.Errorf("%w just as that was being stored; the board will show whether it was", context.Cause(prompt))
+		return outcomeUnknown(context.Cause(prompt).Error())
 	}
 	return notNow(context.Cause(prompt).Error())
 }

@@ -25,11 +25,16 @@ func (r *room) submit(body io.Reader) (await func(context.Context) error) {
 		r.publish(func(f *frame) { r.admit(f, p) })
 	}
 	return func(ctx context.Context) error {
-		select {
-		case err := <-p.done:
-			return err
-		case <-ctx.Done():
-		case <-time.After(patience):
+		for waiting := true; waiting; {
+			labHadTurn := r.turns.watch()
+			select {
+			case err := <-p.done:
+				return err
+			case <-ctx.Done():
+				waiting = false
+			case <-time.After(patience):
+				waiting = labHadTurn()
+			}
 		}
 		r.amend(func(*frame) { r.refuse(func(queued *pending) bool { return queued == p }, notNow("the board is busy")) })
 		return <-p.done
@@ -49,7 +54,7 @@ func (r *room) admit(f *frame, p *pending) {
 		return
 	case p.Do == "speed":
 		f.Speed = p.Speed
-	case !slices.Contains([]string{"draw", "undo", "redo", "rewire", "look"}, p.Do):
+	case !slices.Contains([]string{"draw", "undo", "redo", "rewire", "immunity", "look"}, p.Do):
 		f.Playing = p.Do == "play"
 	}
 	if p.Do == "pause" && r.trouble != nil {

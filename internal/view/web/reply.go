@@ -11,6 +11,7 @@ import (
 
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/setup"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/view/render"
@@ -33,7 +34,7 @@ func reply(w http.ResponseWriter, status int, value any) {
 	_ = json.NewEncoder(w).Encode(value) // the browser has gone
 }
 
-var errTooLarge = errors.New("that is over the page's limit of 3 MB; load it with 'gol-neo4j new --pattern FILE', or --graph FILE")
+var errTooLarge = errors.New("that is over the page's limit of 3 MB; make a board of it with 'gol-neo4j new', and choose that here")
 
 func fail(w http.ResponseWriter, err error) {
 	status := http.StatusServiceUnavailable
@@ -52,6 +53,14 @@ func fail(w http.ResponseWriter, err error) {
 
 // explain adds the next step that the page has for a failure.
 func explain(err error) string {
+	switch {
+	case bolt.IsOutage(err) && errors.Is(err, bolt.ErrOutcomeUnknown):
+		return outcomeUnknown(databaseAway).Error()
+	case bolt.IsOutage(err):
+		return databaseAway
+	case errors.Is(err, bolt.ErrLockTimeout):
+		return "another client keeps the board locked, or " + databaseAway
+	}
 	if questions, asks := errors.AsType[*graphbuild.Questions](err); asks {
 		return fmt.Sprintf("%v, so a choice is still to be made. %s", err, questions.List[0].Text)
 	}

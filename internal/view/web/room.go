@@ -50,6 +50,7 @@ type frame struct {
 type room struct {
 	board    string
 	wake     chan struct{} // tells the player of an action
+	turns    *turns
 	links    linkCache
 	built    builtEdges
 	stop     context.CancelFunc
@@ -64,13 +65,13 @@ type room struct {
 	trouble  error
 	dropTick context.CancelFunc
 	// deserted is set while the room is kept only for its edits, and the player sleeps.
-	deserted bool
+	deserted, holdsEdits bool
 }
 
-func newRoom(board string, check sim.Check, stop context.CancelFunc) *room {
+func newRoom(board string, check sim.Check, turns *turns, stop context.CancelFunc) *room {
 	const firstSpeed = 10
 	return &room{
-		board: board, wake: make(chan struct{}, 1), dropTick: func() {}, stop: stop, changed: make(chan struct{}),
+		board: board, turns: turns, wake: make(chan struct{}, 1), dropTick: func() {}, stop: stop, changed: make(chan struct{}),
 		frame: frame{Instance: newInstance(), History: [][2]int64{}, Speed: firstSpeed, Check: restingCheck(check)},
 	}
 }
@@ -100,7 +101,7 @@ func (r *room) desert() (kept bool) {
 	r.amend(func(f *frame) {
 		f.Playing = false
 		r.deserted, r.encoded = true, nil // the next tab must wait for a fresh look
-		kept = f.CanUndo || f.CanRedo
+		kept = r.holdsEdits
 	})
 	return kept
 }

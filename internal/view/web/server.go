@@ -49,6 +49,7 @@ type Server struct {
 	grading sync.Mutex
 
 	serving context.Context
+	turns   *turns
 	loops   sync.WaitGroup
 	mu      sync.Mutex
 	rooms   map[string]*room
@@ -59,7 +60,10 @@ type Server struct {
 // Serve tells ready the page's address, and then runs until ctx ends.
 func (s *Server) Serve(ctx context.Context, listener net.Listener, ready func(url string)) error {
 	serving, stop := context.WithCancel(ctx)
-	s.serving = serving
+	s.serving, s.turns = serving, newTurns()
+	if s.Lab != nil {
+		s.Lab.TakeTurn = s.turns.takeAll
+	}
 	guard := newGuard(listener.Addr().(*net.TCPAddr), s.Host)
 	server := &http.Server{
 		Handler:           guard.protect(s.routes()),
@@ -150,7 +154,7 @@ func (s *Server) enter(board string) (r *room, leave func(), err error) {
 	}
 	if r = s.rooms[board]; r == nil {
 		ctx, stop := context.WithCancel(s.serving)
-		r = newRoom(board, s.Runner.Check, stop)
+		r = newRoom(board, s.Runner.Check, s.turns, stop)
 		if s.rooms == nil {
 			s.rooms = map[string]*room{}
 		}

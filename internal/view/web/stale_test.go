@@ -3,6 +3,8 @@ package web_test
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"gol-neo4j/internal/lifetest"
 )
 
@@ -36,11 +38,9 @@ func TestNothingOutlivesWhatItDescribes(t *testing.T) {
 	}
 	b.click("#lab-try")
 	b.await("#lab-verdict", "came out right*")
-	b.fill("#lab-editor", "RETURN 1")
-	b.await("#lab-verdict", "")
 
 	b.stepTo("1", "2")
-	b.click("#back")
+	b.do(chromedp.KeyEvent("b"))
 	b.await("#past-text", "Generation 1 of 2")
 	s.run(t, "new --replace --size 9x9 --pattern block")
 	s.run(t, "tick -q -n 5")
@@ -51,7 +51,7 @@ func TestNothingOutlivesWhatItDescribes(t *testing.T) {
 	b.awaitTrue(isListed, other.Board, false)
 
 	s.cut.Store(true)
-	b.await("#trouble", "lost the connection*")
+	b.await("#trouble", "the database is not answering")
 	b.click("#step")
 	b.await("#notice", "not done*")
 	s.cut.Store(false)

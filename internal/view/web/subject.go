@@ -31,7 +31,7 @@ func (s *Server) timeline(r *http.Request) (*history.Timeline, error) {
 		return nil, err
 	}
 	var past life.Past
-	err := promptly(r.Context(), func(ctx context.Context) (err error) {
+	err := s.turns.promptly(r.Context(), func(ctx context.Context) (err error) {
 		past, err = s.Boards.Open(name).Past(ctx)
 		return err
 	})
@@ -52,7 +52,7 @@ func (s *Server) stored(r *http.Request) (board life.Snapshot, err error) {
 		return board, err
 	}
 	if generation == nil {
-		err = promptly(r.Context(), func(ctx context.Context) error {
+		err = s.turns.promptly(r.Context(), func(ctx context.Context) error {
 			board, err = s.Boards.Open(name).Snapshot(ctx)
 			return err
 		})

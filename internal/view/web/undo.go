@@ -11,93 +11,118 @@ import (
 
 const undoDepth = 50
 
-// An editStep is one edit, as the board on each side of it. Both are of one generation.
-type editStep struct{ before, after life.Snapshot }
-
-func (e editStep) reversed() editStep { return editStep{e.after, e.before} }
-
-// isReversible reports whether making the edit backwards restores everything. It does not
-// bring back discarded generations, nor the parents of a cell that a family tree has lost.
-func (e editStep) isReversible() bool {
-	if e.before.Generation != e.after.Generation {
-		return false
-	}
-	if e.before.Recording {
-		for cell := range e.before.Cells.Live() {
-			if !e.after.Cells.Alive(cell) {
-				return false
-			}
-		}
-	}
-	return true
+// An editStep takes a board from one state to another, within one generation.
+type editStep struct {
+	from, to life.Snapshot
+	// descents are those of the cells that it brings back.
+	descents []life.Descent
 }
 
-var errTooLate = life.Invalidf("the board has moved on, and an edit can be undone or redone only until the next tick")
+var errTooLate = life.Invalidf("the board has moved on; go back to the generation of an edit to undo it")
 
-// apply is the [sim.Change] that makes the edit. It keeps cells that were set elsewhere meanwhile.
+// apply is the [sim.Change] that makes the step. It keeps cells that were set elsewhere meanwhile.
 func (e editStep) apply(ctx context.Context, tx life.Tx, now life.Snapshot) (_ life.Snapshot, err error) {
-	if now.Generation != e.before.Generation || wiringOf(now) != wiringOf(e.before) {
+	if now.Generation != e.from.Generation || wiringOf(now) != wiringOf(e.from) {
 		return now, errTooLate
 	}
-	if wiringOf(e.before) != wiringOf(e.after) {
+	if wiringOf(e.from) != wiringOf(e.to) {
 		if now, err = tx.ReadEdges(ctx); err != nil {
 			return now, err
 		}
-		now.Space, err = spaces.EdgesOf(e.after)
-		return now, err
+		if now.Space, err = spaces.EdgesOf(e.to); err != nil {
+			return now, err
+		}
 	}
 	var edits []life.Edit
-	for cell := range e.before.Cells.Diff(e.after.Cells).Live() {
-		edits = append(edits, life.Edit{Cell: cell, State: e.after.Cells.State(cell)})
+	for cell := range e.from.Cells.Diff(e.to.Cells).Live() {
+		edits = append(edits, life.Edit{Cell: cell, State: e.to.Cells.State(cell)})
 	}
 	return now.With(edits...), nil
 }
 
-// undoHistory holds the steps that Undo and Redo would make, the next one last.
+// commit makes a change that brings back some descents, and returns the step that undoes it.
+func commit(ctx context.Context, engine life.Engine, change sim.Change, descents []life.Descent) (back editStep, err error) {
+	err = engine.Update(ctx, func(tx life.Tx, now life.Snapshot) error {
+		back = editStep{to: now}
+		want, err := change(ctx, tx, now)
+		if err != nil {
+			return err
+		}
+		tree, _ := tx.(life.FamilyTree)
+		if now.Recording {
+			back.descents, err = tree.Descents(ctx, slices.DeleteFunc(slices.Collect(now.Cells.Live()), want.Cells.Alive))
+		}
+		if err == nil {
+			back.from, err = tx.Write(ctx, want)
+		}
+		if err == nil && now.Recording && descents != nil {
+			err = tree.RestoreDescents(ctx, descents)
+		}
+		return err
+	})
+	return back, err
+}
+
+// undoHistory holds the steps that Undo and Redo would make, the next one last. An edit
+// outlasts ticks, and can be undone again once the board is back at its generation.
 type undoHistory struct {
 	undo, redo []editStep
-	// They hold only at this generation and wiring.
+	// Where the board stands.
 	generation, wiring int64
 }
 
-func (h *undoHistory) record(edit editStep) {
-	if edit.after.SameState(edit.before) && wiringOf(edit.after) == wiringOf(edit.before) {
+func (h *undoHistory) canUndo() bool {
+	return len(h.undo) > 0 && h.undo[len(h.undo)-1].from.Generation == h.generation
+}
+
+func (h *undoHistory) record(back editStep) {
+	if back.from.SameState(back.to) && wiringOf(back.from) == wiringOf(back.to) {
 		return
 	}
-	if !edit.isReversible() {
-		*h = undoHistory{}
-		return
-	}
-	h.undo = append(h.undo, edit.reversed())
+	h.undo = append(h.undo, back)
 	h.undo = slices.Delete(h.undo, 0, max(0, len(h.undo)-undoDepth))
-	h.redo = nil
-	h.standAt(edit.after)
+	h.redo, h.wiring = nil, wiringOf(back.from)
 }
 
-func (h *undoHistory) standAt(board life.Snapshot) {
-	h.generation, h.wiring = board.Generation, wiringOf(board)
-}
-
-// forgetIfMovedOn takes in a board that may have been ticked or rewired.
-func (h *undoHistory) forgetIfMovedOn(board *boardJSON) {
-	if board.Generation != h.generation || board.WiringDigest != h.wiring {
-		*h = undoHistory{}
+// follow takes in a board that may have been ticked, rewound or rewired by anything but these steps.
+func (h *undoHistory) follow(board *boardJSON) {
+	if board.Generation == h.generation && board.WiringDigest == h.wiring {
+		return
 	}
+	h.generation, h.wiring, h.redo = board.Generation, board.WiringDigest, nil
+	h.undo = slices.DeleteFunc(h.undo, func(step editStep) bool { return step.from.Generation > h.generation })
+	if !h.canUndo() {
+		return
+	}
+	if left := h.undo[len(h.undo)-1].from; !left.Cells.Equal(board.snapshot.Cells) || wiringOf(left) != h.wiring {
+		h.undo = slices.DeleteFunc(h.undo, func(step editStep) bool { return step.from.Generation == h.generation })
+	}
+}
+
+func (p *player) edit(ctx context.Context, change sim.Change) error {
+	back, err := commit(ctx, p.runner.Engine, change, nil)
+	if err != nil {
+		return err
+	}
+	p.show(back.to, false)
+	p.edits.record(back)
+	p.show(back.from, false)
+	return nil
 }
 
 // retrace makes the last step of one list, and puts its reverse on the other.
 func (p *player) retrace(ctx context.Context, from, to *[]editStep, verb string) error {
 	if len(*from) == 0 {
-		return life.Invalidf("there is nothing to %s; an edit can be undone only until the next tick", verb)
+		return life.Invalidf("there is nothing to %s", verb)
 	}
 	last := len(*from) - 1
 	step := (*from)[last]
-	_, after, err := sim.Edit(ctx, p.runner.Engine, step.apply)
+	back, err := commit(ctx, p.runner.Engine, step.apply, step.descents)
 	if err != nil {
 		return err
 	}
-	*from, *to = (*from)[:last], append(*to, step.reversed())
-	p.edits.standAt(after)
-	p.show(after, false)
+	*from, *to = (*from)[:last], append(*to, back)
+	p.edits.wiring = wiringOf(back.from)
+	p.show(back.from, false)
 	return nil
 }

@@ -3,6 +3,9 @@
 const GONE = "gol-neo4j serve is not answering";
 const RECONNECT_MS = 1000;
 
+/** A failure that is not the request's fault, so that it is worth making again. */
+export class Unavailable extends Error {}
+
 /**
  * A refusal becomes an error with the server's words.
  * @param {string} path
@@ -10,11 +13,12 @@ const RECONNECT_MS = 1000;
  */
 export async function send(path, options) {
   const response = await fetch(`api/${path}`, options).catch(() => {
-    throw new Error(GONE);
+    throw new Unavailable(GONE);
   });
   if (response.ok) return response;
   const isJSON = response.headers.get("Content-Type") === "application/json";
-  throw new Error(isJSON ? (await response.json()).error : await response.text());
+  const message = isJSON ? (await response.json()).error : await response.text();
+  throw response.status >= 500 ? new Unavailable(message) : new Error(message);
 }
 
 /**
@@ -97,7 +101,7 @@ export class Channel {
       }, { signal });
       this.#socket.addEventListener("close", () => {
         for (const settle of this.#sent.splice(0)) settle(GONE);
-        onLost(`${GONE}; trying again`);
+        onLost(GONE);
         setTimeout(connect, RECONNECT_MS);
       }, { signal });
     };

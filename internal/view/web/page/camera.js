@@ -20,6 +20,8 @@ class Camera {
   #limits = { left: 0, top: 0, right: 1, bottom: 1 };
   /** The user may zoom out this far, or to half of what fits. */
   #smallestScale = Infinity;
+  /** A network's is far greater, so that nodes which overlap can be parted. */
+  largestScale = LARGEST_CELL;
   /** The canvas's size, in CSS pixels. */
   width = 1;
   height = 1;
@@ -45,6 +47,7 @@ class Camera {
     this.home = home;
     this.#limits = limits;
     this.#smallestScale = smallestScale;
+    this.largestScale = LARGEST_CELL;
     this.fitted = true;
     this.measure();
   }
@@ -77,7 +80,7 @@ class Camera {
    */
   zoom(factor, pixelX = this.width / 2, pixelY = this.height / 2) {
     this.pan(this.width / 2 - pixelX, this.height / 2 - pixelY, false);
-    this.scale = Math.min(Math.max(this.scale * factor, Math.min(this.#smallestScale, this.fitScale / 2)), LARGEST_CELL);
+    this.scale = Math.min(Math.max(this.scale * factor, Math.min(this.#smallestScale, this.fitScale / 2)), this.largestScale);
     this.pan(pixelX - this.width / 2, pixelY - this.height / 2);
   }
 

@@ -45,6 +45,16 @@ export class Cells {
     return this.palette?.[state] ?? (state ? colours.live : colours.panel);
   }
 
+  /**
+   * The same cells, to be drawn in other colours.
+   * @param {Uint8Array} shades each one's place in the palette
+   * @param {string[]} palette
+   */
+  recoloured(shades, palette) {
+    const cells = new Cells({ width: this.width, height: this.height, bits: null, palette });
+    return Object.assign(cells, { bytes: this.bytes, states: new TextDecoder().decode(shades) });
+  }
+
   /** @returns {Generator<Cell>} */
   *live() {
     for (let y = 0; y < this.height; y++) {

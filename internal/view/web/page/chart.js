@@ -21,12 +21,12 @@ export function wireChart() {
 
 function drawChart() {
   if (history.length < 2) {
-    drawAxis(canvas, [], "The population is charted here as the board runs");
+    drawAxis([], "The population is charted here as the board runs");
     return;
   }
   const [first, last] = [history[0][0], history[history.length - 1][0]];
   const peak = Math.max(...history.map(([, population]) => population));
-  const chart = drawAxis(canvas, [thousands(first), `peak ${thousands(peak)}`, thousands(last)]);
+  const chart = drawAxis([thousands(first), `peak ${thousands(peak)}`, thousands(last)]);
   /** @type {Point[]} */
   const points = history.map(([generation, population]) => [(generation - first) / (last - first), population / Math.max(1, peak)]);
   drawSeries(chart, colours.live, points, [...points, [1, 0], [0, 0]]);
@@ -36,15 +36,14 @@ function drawChart() {
 /** @typedef {{context: CanvasRenderingContext2D, pixel: (point: Point) => [number, number]}} Chart */
 
 /**
- * @param {HTMLCanvasElement} target
  * @param {string[]} labels under its left end, its middle and its right end
  * @param {string} [placeholder] stands above it
  * @returns {Chart}
  */
-export function drawAxis(target, labels, placeholder = "") {
-  const context = freshContext(target);
-  const em = parseFloat(getComputedStyle(target).fontSize) * 0.8;
-  const [width, top, bottom] = [target.clientWidth - 4, 4, target.clientHeight - em * 1.5];
+function drawAxis(labels, placeholder = "") {
+  const context = freshContext(canvas);
+  const em = parseFloat(getComputedStyle(canvas).fontSize) * 0.8;
+  const [width, top, bottom] = [canvas.clientWidth - 4, 4, canvas.clientHeight - em * 1.5];
   context.font = `${em}px system-ui, sans-serif`;
   context.fillStyle = colours.line;
   context.fillRect(0, bottom, width, 1);
@@ -53,7 +52,7 @@ export function drawAxis(target, labels, placeholder = "") {
   context.fillText(placeholder, width / 2, bottom / 2 + em / 2);
   for (const [place, label] of labels.entries()) {
     context.textAlign = /** @type {const} */ (["left", "center", "right"])[place];
-    context.fillText(label, (place * width) / 2, target.clientHeight - em / 4);
+    context.fillText(label, (place * width) / 2, canvas.clientHeight - em / 4);
   }
   return { context, pixel: ([across, up]) => [across * width, bottom - up * (bottom - top)] };
 }

@@ -1,11 +1,11 @@
 // The buttons under the board.
 
-import { confirmLoss } from "./dialogs.js";
 import { element, onClick, setEnabled, setText } from "./dom.js";
 import { onRender } from "./render.js";
+import { goBack } from "./rewind.js";
 import { edit, send } from "./session.js";
 import { state, update } from "./state.js";
-import { reset, stepThroughPast } from "./timeline.js";
+import { stepThroughPast } from "./timeline.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 60, 100, 300, 1000];
 const speed = element("speed", HTMLInputElement);
@@ -15,9 +15,9 @@ export function wireControls() {
   onPress("step", async () => (state.generation === null ? edit({ do: "step" }) : stepThroughPast(1)));
   onPress("undo", () => edit({ do: "undo" }));
   onPress("redo", () => edit({ do: "redo" }));
-  onPress("clear", () => replaceCells("clear", "Clear"));
-  onPress("random", () => replaceCells("random", "Replace"));
-  onPress("reset", reset);
+  onPress("clear", () => edit({ do: "clear" }));
+  onPress("random", () => edit({ do: "random" }));
+  onPress("reset", () => goBack(undefined));
   speed.addEventListener("input", () => send({ do: "speed", speed: SPEEDS[speed.valueAsNumber] }));
   onRender(render);
 }
@@ -44,18 +44,9 @@ function playOrPause() {
   return edit({ do: "play" });
 }
 
-/**
- * @param {string} action
- * @param {string} verb
- */
-async function replaceCells(action, verb) {
-  const loss = "This board keeps a family tree. The cells that were born in this generation lose their place in it, which cannot be undone.";
-  if (state.board?.recording && state.board.population > 0 && !(await confirmLoss(`${verb} the cells?`, loss, verb))) return;
-  await edit({ do: action });
-}
-
 function render() {
-  const { frame, past } = state;
+  const { frame } = state;
+  const past = state.generation !== null;
   setText("play", frame?.playing ? "Pause" : "Play");
   setEnabled("undo", !past && Boolean(frame?.canUndo));
   setEnabled("redo", !past && Boolean(frame?.canRedo));

@@ -1,7 +1,7 @@
 /** @import { Cell, Trial } from "./types.js" */
 import { element, onClick, setText } from "./dom.js";
 
-/** @type {{caption: string, live: Cell[], ringed: Cell[]}[]} */
+/** @type {{caption: string, live: Cell[], ringed?: Cell[], crossed?: Cell[]}[]} */
 let steps = [];
 let shown = 0;
 /** @type {Trial | undefined} */
@@ -22,7 +22,7 @@ export function showCounterexample(trial) {
   if (!trial) return;
   const { cell, cells, liveNeighbours = [], expected, got, mistakes } = trial;
   size = trial;
-  steps = [{ caption: "The board before the tick.", live: cells, ringed: [] }];
+  steps = [{ caption: "The board before the tick.", live: cells }];
   if (cell) {
     const state = (/** @type {Cell[]} */ live) => (has(live, cell) ? "alive" : "dead");
     steps[0] = { caption: `Before the tick, the ringed cell is ${state(cells)}.`, live: cells, ringed: [cell] };
@@ -31,7 +31,7 @@ export function showCounterexample(trial) {
       { caption: `So by the rule it is ${state(expected)} next.`, live: expected, ringed: [cell] },
     );
   }
-  steps.push({ caption: `Your statement gives this${cell ? ", wrong in the ringed cells" : ""}.`, live: got, ringed: mistakes });
+  steps.push({ caption: `Your statement gives this${cell ? ", wrong in the crossed cells" : ""}.`, live: got, crossed: mistakes });
   show(0);
 }
 
@@ -44,13 +44,16 @@ const has = (cells, cell) => cells.some((other) => String(other) === String(cell
 /** @param {number} step */
 function show(step) {
   shown = (step + steps.length) % steps.length;
-  const { caption, live, ringed } = steps[shown];
+  const { caption, live, ringed = [], crossed = [] } = steps[shown];
   const grid = element("example-grid");
   grid.style.gridTemplateColumns = `repeat(${size.width}, 1.4rem)`;
   grid.replaceChildren(...Array.from({ length: size.width * size.height }, (_, position) => {
     /** @type {Cell} */
     const cell = [position % size.width, Math.floor(position / size.width)];
-    return Object.assign(document.createElement("i"), { className: `${has(live, cell) ? "live" : "dead"}${has(ringed, cell) ? " ringed" : ""}` });
+    const dot = Object.assign(document.createElement("i"), { className: has(live, cell) ? "live" : "dead" });
+    dot.classList.toggle("ringed", has(ringed, cell));
+    dot.classList.toggle("crossed", has(crossed, cell));
+    return dot;
   }));
   setText("example-caption", `${shown + 1} of ${steps.length}. ${caption}`);
 }

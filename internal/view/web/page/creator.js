@@ -1,8 +1,8 @@
 /** @import { Board, GraphFile, Info, Pattern, Source } from "./types.js" */
 import { boardPath, request } from "./api.js";
 import { onSubmit } from "./dialogs.js";
-import { element, setMessage, setText, thousands } from "./dom.js";
-import { readFile } from "./files.js";
+import { element, messageOf, setMessage, setText, thousands } from "./dom.js";
+import { identify, readFile } from "./files.js";
 import { readingOptions, showReading } from "./reading.js";
 import { openBoard } from "./session.js";
 import { state } from "./state.js";
@@ -11,6 +11,21 @@ const CONWAY = "B3/S23";
 
 /** @param {string} name */
 const input = (name) => element(`creator-${name}`, HTMLInputElement);
+
+/** @typedef {{source?: Source, pattern?: Pattern, graph?: GraphFile, turns?: number}} Opened Its turns are quarters, clockwise. */
+
+/** @param {Source | undefined} file */
+const nameAfter = (file) => (file?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
+
+/**
+ * What a file chooser needs to show the name of a file that came another way.
+ * @param {Source | undefined} file
+ */
+function listOf(file) {
+  const transfer = new DataTransfer();
+  if (file?.content) transfer.items.add(new File([], file.name));
+  return transfer.files;
+}
 
 /**
  * Adds the built-in patterns to a list, grouped by kind.
@@ -63,37 +78,60 @@ export class Creator {
   }
 
   /**
-   * @param {Source} [source] a pattern to seed it with
-   * @param {Pattern} [pattern]
-   * @param {number} [turns] quarter turns clockwise
+   * @param {Opened} [opened] what to start from
+   * @param {string} [why] it is not placed on the board in view
    */
-  open(source, pattern, turns = 0) {
-    this.#openWith(source, undefined, pattern?.rule);
-    this.#turns = turns;
-    if (turns > 0) setText("creator-file", `${source?.name}, rotated`);
-  }
-
-  /**
-   * @param {Source} source
-   * @param {GraphFile} [graph]
-   */
-  openGraph(source, graph) {
-    this.#openWith(source, graph, graph?.rule);
-  }
-
-  /**
-   * @param {Source | undefined} file
-   * @param {GraphFile | undefined} graph
-   */
-  #openWith(file, graph, rule = CONWAY) {
+  open(opened = {}, why = "") {
     this.#show("", "Default");
-    [this.#file, this.#graph, this.#fileRule] = [file, graph, rule];
+    this.#use(opened);
+    setMessage("creator-why", why);
+  }
+
+  get takesFile() {
+    return this.#dialog.open && this.#original === "";
+  }
+
+  /**
+   * Takes a file that is chosen or dropped while the dialog is open.
+   * @param {Promise<Source>} pending
+   */
+  async take(pending) {
+    for (const id of ["creator-error", "creator-why"]) setMessage(id, "");
+    try {
+      const source = await pending;
+      this.#use({ source, ...(await identify(source)) });
+    } catch (error) {
+      this.#use({});
+      setMessage("creator-error", messageOf(error));
+    }
+  }
+
+  /** @param {Opened} opened */
+  #use({ source, pattern, graph, turns = 0 }) {
+    if (input("name").value === nameAfter(this.#file) || input("name").value === "") input("name").value = nameAfter(source);
+    Object.assign(input("source"), { files: listOf(source) });
+    this.#file = source;
+    this.#graph = graph;
+    this.#fileRule = (pattern ?? graph)?.rule ?? CONWAY;
+    this.#turns = turns;
     element("creator-graph-file").hidden = !graph;
-    setText("creator-graph-file", file?.name ?? "");
-    setText("creator-file", graph ? "As in the file" : (file?.name ?? ""));
+    setText("creator-graph-file", source?.name ?? "");
+    setText("creator-file", graph ? "As in the file" : `${source?.name}${turns > 0 ? ", rotated" : ""}`);
     this.#space.value = graph ? "file" : "";
     this.#suitSpace();
-    input("name").value = (file?.name ?? "").replace(/\..*/, "").replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "").slice(0, 64);
+  }
+
+  /**
+   * What a file has may show only once its questions are answered.
+   * @param {GraphFile} graph
+   */
+  #learn(graph) {
+    const gainsStates = graph.hasStates && !this.#graph?.hasStates;
+    this.#graph = graph;
+    this.#fileRule = graph.rule;
+    if (gainsStates) element("creator-file").hidden = false;
+    if (gainsStates && this.#seed.value === "empty") this.#seed.value = "file";
+    this.#suitSeed();
   }
 
   /**
@@ -125,9 +163,9 @@ export class Creator {
     setText("creator-title", original ? `Save a copy of ${original}` : "New board");
     setText("creator-submit", original ? "Save" : "Create");
     setText("creator-same-surface", surface);
-    element("creator-seeding").hidden = element("creator-spacing").hidden = original !== "";
+    for (const id of ["creator-filing", "creator-seeding", "creator-spacing"]) element(id).hidden = original !== "";
     element("creator-anew").hidden = original === "";
-    setMessage("creator-error", "");
+    for (const id of ["creator-error", "creator-why"]) setMessage(id, "");
     this.#dialog.showModal();
   }
 
@@ -146,10 +184,11 @@ export class Creator {
     element("creator-file").hidden = !fileSeeds;
     element("creator-keys").hidden = element("creator-key-file").hidden = space === "";
     element("creator-describing").hidden = element("creator-shielding").hidden = space === "";
-    showReading(space === "file" ? this.#file : undefined);
+    showReading(space === "file" ? this.#file : undefined, (graph) => this.#learn(graph));
+    setText("creator-empty", space === "file" ? "None yet: choose them on the board" : "Empty");
     element("creator-known").hidden = !generator?.pattern;
     setText("creator-known", `Its known ${generator?.pattern}`);
-    this.#seed.value = (fileSeeds && "file") || (space ? "random" : "empty");
+    this.#seed.value = (fileSeeds && "file") || (generator ? "random" : "empty");
     this.#suitSeed();
   }
 
@@ -168,7 +207,7 @@ export class Creator {
     if (seed === "keys") return input("alive").value.trim() ? { alive: input("alive").value } : { random: "0" };
     if (seed === "key-file") {
       const [list] = input("alive-file").files ?? [];
-      if (!list) throw new Error("no file of live keys is chosen; choose one, or another seed");
+      if (!list) throw new Error("no file of keys is chosen; choose one, or another seed");
       return { aliveFile: await readFile(list, list.name) };
     }
     if (seed === "file") return this.#graph ? {} : { pattern: this.#file, turns: this.#turns };

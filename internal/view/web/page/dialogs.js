@@ -47,7 +47,7 @@ export function onSubmit(id, { working, cancellable }, work) {
  */
 function showFailure(dialog, message) {
   setMessage(`${dialog.id}-error`, message);
-  dialog.querySelector("input")?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[autofocus]"))?.focus({ preventScroll: true });
   element(`${dialog.id}-error`).scrollIntoView({ block: "nearest" });
 }
 
@@ -56,14 +56,16 @@ function showFailure(dialog, message) {
  * @param {string} question
  * @param {string} loss what will go
  * @param {string} verb what the button that agrees says
- * @returns {Promise<boolean>}
+ * @param {string} instead what a button says that offers to lose less, if any
+ * @returns {Promise<string>} "yes", "instead", or nothing
  */
-export function confirmLoss(question, loss, verb) {
+export function confirmLoss(question, loss, verb, instead) {
   const dialog = element("confirm", HTMLDialogElement);
   setText("confirm-title", question);
   setText("confirm-text", loss);
   setText("confirm-submit", verb);
+  setMessage("confirm-instead", instead);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }

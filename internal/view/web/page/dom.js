@@ -39,6 +39,31 @@ export function onClick(id, action) {
 }
 
 /**
+ * For a list that is a menu. Keys change a closed list at every press, so they choose only with Enter.
+ * @param {HTMLSelectElement} list whose first option has no value
+ * @param {(value: string) => unknown} action
+ */
+export function onChoice(list, action) {
+  let browsing = false;
+  const choose = () => {
+    const { value } = list;
+    list.value = "";
+    if (value) action(value);
+  };
+  for (const type of /** @type {const} */ (["keydown", "keypress"])) {
+    list.addEventListener(type, (event) => {
+      browsing = event.key !== "Enter";
+      setTimeout(() => (browsing = false));
+      if (browsing || !list.value) return;
+      event.preventDefault();
+      choose();
+    });
+  }
+  list.addEventListener("change", () => browsing || choose());
+  list.addEventListener("blur", () => (list.value = ""));
+}
+
+/**
  * @param {string} id
  * @param {boolean} enabled
  */

@@ -25,16 +25,26 @@ export function wireDownloads() {
  * @param {string} format
  */
 async function download(format) {
-  const when = state.past ? `-generation-${state.past.generation}` : "";
-  const name = `${state.name}${when}.${format}`;
+  const name = fileName(`.${format}`);
   update({ message: "" });
   try {
     const response = await send(pathInView("export", { format }));
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    save(await response.blob(), name);
     update({ message: response.headers.get("Gol-Note") ?? "" });
   } catch (error) {
     update({ message: messageOf(error) });
   }
+}
+
+/** @param {string} ending */
+export const fileName = (ending) => `${state.name}${state.past ? `-generation-${state.past.generation}` : ""}${ending}`;
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function save(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,7 +7,8 @@ import { edit } from "./session.js";
 import { state, update } from "./state.js";
 
 /** @type {Tool[]} */
-const TOOLS = ["draw", "inspect", "wire"];
+const TOOLS = ["draw", "immune", "inspect", "wire"];
+const NO_SEED = "Choose a node to start from, or let Analyse rank them all.";
 const pen = element("pen", HTMLSelectElement);
 
 /** @type {{stroke: Stroke, last: Point, beganOnPen: boolean} | null} the one under the pointer */
@@ -26,6 +27,7 @@ function render() {
   if (placing) setMessage("hint", `Click to place ${placing.source.name}`);
   else if (wireFrom && board?.directed) setMessage("hint", `Choose a cell for ${space?.name(wireFrom)} to act on, or to stop acting on. Esc cancels.`);
   else if (wireFrom) setMessage("hint", `Choose a cell to join to ${space?.name(wireFrom)}, or a neighbour to cut from it. Esc cancels.`);
+  else if (board?.isNetwork && board.seedName && board.generation + board.population === 0 && !state.selected) setMessage("hint", NO_SEED);
   else setMessage("hint", "");
 
   if (!board) return;
@@ -63,7 +65,7 @@ function stateAsDrawn(cell) {
  * @param {Point} point
  */
 export function beginStroke(point) {
-  if (!state.space) return;
+  if (!state.space || !state.cells) return;
   const beganOnPen = stateAsDrawn(state.space.at(point)) === state.pen;
   /** @type {Stroke} */
   const stroke = { cells: new Map(), state: beganOnPen && !state.board?.palette ? 0 : state.pen };

@@ -29,21 +29,24 @@ export async function identify(source) {
  * @param {(source: Promise<Source>) => void} onFile
  */
 export function acceptFiles(onFile) {
-  const picker = element("file", HTMLInputElement);
-  onClick("open", () => picker.click());
-  picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) onFile(readFile(file, file.name));
-    picker.value = "";
-  });
+  onClick("open", () => element("file").click());
+  for (const picker of ["file", "creator-source"].map((id) => element(id, HTMLInputElement))) {
+    picker.addEventListener("change", () => {
+      for (const file of picker.files ?? []) onFile(readFile(file, file.name));
+      if (picker.hidden) picker.value = "";
+    });
+  }
 
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data
    */
   const take = (event, data) => {
-    if (!data || (event.target instanceof Element && event.target.closest("dialog, textarea"))) return;
+    const within = (/** @type {string} */ selector) => event.target instanceof Element && event.target.closest(selector);
+    const [file] = data?.files ?? [];
+    // A field keeps what it can take: text, or a file that is dropped on it.
+    if (!data || within(file ? "[type=file]:not(#creator-source)" : "dialog, input:not([type=range]), textarea")) return;
     event.preventDefault();
-    const [file] = data.files;
     const text = data.getData("text/plain");
     if (file) onFile(readFile(file, file.name));
     else if (JUST_A_NAME.test(text.trim())) onFile(Promise.resolve({ name: text.trim() }));
@@ -60,7 +63,7 @@ export function acceptFiles(onFile) {
  * @returns {Promise<Source>}
  */
 export async function readFile(file, name) {
-  if (file.size > LARGEST_FILE) throw new Error(`${name} is over the page's limit of 3 MB; load it with gol-neo4j new --pattern FILE, or --graph FILE`);
+  if (file.size > LARGEST_FILE) throw new Error(`${name} is over the page's limit of 3 MB; make a board of it with 'gol-neo4j new', and choose that here`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }

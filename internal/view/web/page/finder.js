@@ -1,8 +1,9 @@
 // Finding a cell by its key or its position.
 
+/** @import { Cell } from "./types.js" */
 import { camera } from "./camera.js";
 import { element, revealBoard, setOptions } from "./dom.js";
-import { onRender } from "./render.js";
+import { onRender, requestRender } from "./render.js";
 import { state, update } from "./state.js";
 
 const MOST_SUGGESTED = 20;
@@ -11,12 +12,20 @@ const FOUND_SCALE = 20;
 
 const field = element("find", HTMLInputElement);
 
+let lastSelected = "";
+
+export const hasTextToFind = () => field.value !== "";
+
+/** @returns {Cell | null} the cell that is typed into the field, which is then selected, or else the one that is */
+export const foundOrSelected = () => (hasTextToFind() ? find() : state.selected);
+
 export function wireFinder() {
   field.addEventListener("focus", suggest);
   field.addEventListener("input", (event) => {
     const wasPicked = !(event instanceof InputEvent) || event.inputType === "insertReplacementText";
     if (wasPicked) find();
     else suggest();
+    requestRender();
   });
   field.addEventListener("keydown", (event) => {
     if (event.key === "Enter") find();
@@ -24,6 +33,9 @@ export function wireFinder() {
   });
   onRender(() => {
     field.placeholder = state.space?.findHint ?? "";
+    // Beside another selection, the text would seem to be what the buttons act on.
+    if (String(state.selected) !== lastSelected) field.value = "";
+    lastSelected = String(state.selected);
   });
 }
 
@@ -34,14 +46,16 @@ function suggest() {
 
 function find() {
   const { space, cells } = state;
-  if (!space || !cells || field.value === "") return;
+  if (!space || !cells || field.value === "") return null;
   const cell = space.find(field.value);
   if (!cell || !cells.contains(...cell)) {
-    update({ message: `no one cell is called ${JSON.stringify(field.value)}. ${space.findHint}` });
-    return;
+    update({ message: `no one ${space.noun} is called ${JSON.stringify(field.value)}. ${space.findHint}` });
+    return null;
   }
   camera.scale = Math.max(camera.scale, FOUND_SCALE);
   camera.centreOn(space.centre(cell));
+  lastSelected = String(cell);
   update({ selected: cell, follower: null, message: "" });
   revealBoard();
+  return cell;
 }

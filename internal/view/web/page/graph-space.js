@@ -3,12 +3,16 @@ import { request } from "./api.js";
 import { camera } from "./camera.js";
 import { Cells } from "./cells.js";
 import { thousands } from "./dom.js";
-import { NODE_RADIUS, drawNetwork, fillNodes } from "./draw-network.js";
+import { drawNetwork, fillNodes, nameNodes, nodeRadius } from "./draw-network.js";
 import { crosses, distance, distanceToSegment, encloses } from "./geometry.js";
 import { shorten } from "./labels.js";
 import { Latest } from "./latest.js";
 
 const REACH_PIXELS = 10;
+const DEEPEST_ZOOM = 100_000;
+
+/** @type {(n: number, noun: string) => string} */
+const count = (n, noun) => `${thousands(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 /**
  * A tiling or a network. Its cell number n is [n, 0].
@@ -19,6 +23,7 @@ export class GraphSpace {
   canFollow = false;
   sizeHint = "";
   findHint = "Find a node by its key";
+  noun = "node";
   /** @type {Drawing} */
   #drawing = { wiring: 0, width: 1, height: 1, keys: [], places: [], outlines: [], edges: [], immune: [], directed: false, thickness: [] };
   /** @type {string[]} */
@@ -37,7 +42,16 @@ export class GraphSpace {
 
   /** How near to a node the pointer must come. */
   get #reach() {
-    return Math.max(1.5 * NODE_RADIUS, REACH_PIXELS / camera.scale);
+    return Math.max(1.5 * this.radius, REACH_PIXELS) / camera.scale;
+  }
+
+  get radius() {
+    return this.#isTiling ? camera.scale / 4 : nodeRadius();
+  }
+
+  /** @param {Cell} cell */
+  isImmune([node]) {
+    return this.#drawing.immune.includes(node);
   }
 
   /** @param {Board} board */
@@ -47,7 +61,7 @@ export class GraphSpace {
 
   /** @param {Board} board */
   describe({ width, edges, directed, weighted }) {
-    return `${thousands(width)} nodes, ${thousands(edges)} ${directed ? "directed " : ""}${weighted ? "weighted " : ""}edges`;
+    return `${count(width, "node")}, ${count(edges, `${directed ? "directed " : ""}${weighted ? "weighted " : ""}edge`)}`;
   }
 
   downloads() {
@@ -144,8 +158,9 @@ export class GraphSpace {
     const cells = [this.at(to)];
     if (distance(from, to) === 0) return cells;
     const { keys, outlines } = this.#drawing;
+    const radius = this.radius / camera.scale;
     for (const node of keys.keys()) {
-      const passed = this.#isTiling ? crosses(outlines[node], from, to) : distanceToSegment(this.centre([node, 0]), from, to) <= NODE_RADIUS;
+      const passed = this.#isTiling ? crosses(outlines[node], from, to) : distanceToSegment(this.centre([node, 0]), from, to) <= radius;
       if (passed) cells.push([node, 0]);
     }
     return cells;
@@ -166,12 +181,13 @@ export class GraphSpace {
   }
 
   /** @param {Viewpoint} viewpoint */
-  refresh({ wiring, recoveries, pathInView }) {
-    this.#read.follow(`${wiring} ${recoveries}`, () => request(pathInView("drawing")));
+  refresh({ wiring, pathInView }) {
+    this.#read.follow(String(wiring), () => request(pathInView("drawing")));
     const { answer } = this.#read;
     if (!answer || answer === this.#drawing) return;
     if (this.#drawing.keys.length === 0) {
       camera.frame({ left: 0, top: 0, width: answer.width, height: answer.height });
+      if (answer.outlines.length === 0) camera.largestScale = DEEPEST_ZOOM;
       this.#labels = shorten(answer.keys);
     }
     this.#drawing = answer;
@@ -185,7 +201,18 @@ export class GraphSpace {
   draw(context, cells, selection) {
     if (this.view === "loading") return;
     const chosen = selection ? [selection.cell, ...selection.links].map(([node]) => node) : [];
-    drawNetwork(context, this.#drawing, cells, this.#labels, chosen);
+    drawNetwork(context, this.#drawing, cells, chosen);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Cells} cells
+   * @param {Selection | null} selection
+   */
+  drawNames(context, cells, selection) {
+    if (this.view !== "network") return;
+    const first = selection ? [selection.cell, ...selection.path, ...selection.links].map(([node]) => node) : [];
+    nameNodes(context, this.#drawing, cells, this.#labels, first);
   }
 
   /**

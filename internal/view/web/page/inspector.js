@@ -1,6 +1,6 @@
 // The selected cell: what the rule will do with it, and how it came to be.
 
-/** @import { Cell, Link, Selection } from "./types.js" */
+/** @import { Cell, Link } from "./types.js" */
 import { request } from "./api.js";
 import { capitalised, element, setText } from "./dom.js";
 import { Latest } from "./latest.js";
@@ -19,8 +19,7 @@ const whichNeighbours = () => `${whichWiring()} ${state.selected}`;
 /** The last inspection, if it has the selected cell's neighbours, though perhaps at another generation. */
 const recentInspection = () => (inspection.recent?.about === whichNeighbours() ? inspection.recent : null);
 
-/** @returns {Selection | null} */
-export const selection = () => state.selected && { cell: state.selected, links: recentInspection()?.links ?? [] };
+export const selectedLinks = () => recentInspection()?.links ?? [];
 
 /** @returns {Cell[]} */
 export const parentRings = () => (why.answer?.cause === "born" ? why.answer.parents : []);
@@ -30,8 +29,8 @@ export function wireInspector() {
 }
 
 function render() {
-  const { frame, selected, space } = state;
-  const key = selected && !trouble() ? `${whichCells()} ${selected}` : "";
+  const { board, frame, selected, space } = state;
+  const key = board && selected && !trouble() ? `${whichCells()} ${selected}` : "";
   inspection.follow(key, async () => {
     const about = whichNeighbours();
     return { ...(await request(pathInView("cell", { cell: String(state.selected) }))), about };
@@ -39,27 +38,29 @@ function render() {
   why.follow(frame?.playing ? "" : key, () => request(pathInView("why", { cell: String(state.selected) })));
 
   setText("cell-name", selected && space ? space.title(selected) : "");
-  setText("cell-why", why.answer ? `${capitalised(why.answer.story)}.` : "");
+  setText("cell-kind", capitalised(space?.noun ?? "cell"));
+  const story = why.answer?.story ?? (why.error === inspection.error ? "" : why.error);
+  setText("cell-why", story && `${capitalised(story)}.`);
   showNeighbourhood();
   if (!selected) {
-    setText("cell-fate", "Select a cell to see what the rule will do with it.");
-    setText("cell-neighbours", "Use Inspect or the arrow keys. Zoom in to see the graph itself.");
+    setText("cell-fate", `Select a ${space?.noun ?? "cell"} to see what the rule will do with it.`);
+    setText("cell-neighbours", space?.takesPatterns ? "Use Inspect or the arrow keys. Zoom in to see the graph itself." : "");
     return;
   }
   // In play an answer is a frame behind, which reads better than a flicker.
   const shown = frame?.playing ? recentInspection() : inspection.answer;
-  setText("cell-fate", shown?.fate ?? "Reading its relationships…");
+  const failure = inspection.error && `It could not be read: ${inspection.error}.`;
+  setText("cell-fate", shown?.fate ?? (failure || (key && "Reading its relationships…")));
   setText("cell-neighbours", shown?.neighbours ?? "");
 }
 
 function showNeighbourhood() {
-  const { board, cells, space } = state;
-  const chosen = selection();
+  const { board, cells, selected, space } = state;
   const fits = space?.takesPatterns && board?.reach === 1;
   element("neighbourhood").hidden = !fits;
   for (const dot of dots) Object.assign(dot, { className: "none", style: "" });
-  if (!fits || !chosen || !cells) return;
-  for (const [x, y, dx, dy] of [...chosen.links, [...chosen.cell, 0, 0]]) {
+  if (!fits || !selected || !cells) return;
+  for (const [x, y, dx, dy] of [...selectedLinks(), [...selected, 0, 0]]) {
     const dot = dots[4 + dx + 3 * dy];
     dot.className = cells.alive(x, y) ? "live" : "dead";
     dot.style.background = cells.palette?.[cells.state(x, y)] ?? "";

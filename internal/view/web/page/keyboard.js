@@ -2,12 +2,13 @@ import { camera } from "./camera.js";
 import { element } from "./dom.js";
 import { select, toggle, wire } from "./editor.js";
 import { movePattern, placePattern } from "./placing.js";
+import { toggleImmunity } from "./roles.js";
 import { state, update } from "./state.js";
 import { focusCell } from "./view.js";
 
 /** @type {Record<string, string>} the button that each key presses */
 const BUTTONS = {
-  " ": "play", n: "step", b: "back", d: "tool-draw", i: "tool-inspect", w: "tool-wire", r: "rotate", u: "undo",
+  " ": "play", n: "step", b: "back", d: "tool-draw", m: "tool-immune", i: "tool-inspect", w: "tool-wire", r: "rotate", u: "undo",
   "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "fit", f: "follow", g: "graph",
 };
 /** @type {Record<string, [number, number]>} */
@@ -72,6 +73,7 @@ function press(key, shift) {
 function useTool() {
   if (state.placing) placePattern();
   else if (state.tool === "wire") wire(focusCell());
+  else if (state.tool === "immune") toggleImmunity(focusCell());
   else toggle(focusCell());
 }
 

@@ -6,6 +6,8 @@ import { colours } from "./theme.js";
 
 const LONGEST_LABEL = 18;
 const LINE_HEIGHT = 12;
+/** A name stands this far off where arrowheads ring its node. */
+const BEYOND_ARROWS = 20;
 /** Below, above, beside, and then at the corners. */
 const SIDES = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 
@@ -58,13 +60,14 @@ const overlap = (a, b) => a.left < b.left + b.width && b.left < a.left + a.width
 const isOnCanvas = ({ left, top, width, height }) => left >= 0 && top >= 0 && left + width <= camera.width && top + height <= camera.height;
 
 /**
- * Writes each name on a side of its node where it covers no other name and, if it can, no node.
+ * Writes each name on a side of its node where it covers no other name, no arrowhead and, if it can, no node.
  * One that has no such side is left out, so the first have the best claim.
  * @param {CanvasRenderingContext2D} context
  * @param {{text: string, at: [number, number]}[]} spots in pixels
  * @param {number} radius a node's, in pixels
+ * @param {Box[]} arrowheads
  */
-export function drawLabels(context, spots, radius) {
+export function drawLabels(context, spots, radius, arrowheads) {
   Object.assign(context, {
     font: "11px system-ui, sans-serif", textAlign: "left", textBaseline: "top",
     fillStyle: colours.text, strokeStyle: colours.page, lineWidth: 3, lineJoin: "round",
@@ -74,14 +77,37 @@ export function drawLabels(context, spots, radius) {
   const written = [];
   for (const { text, at: [x, y] } of spots) {
     const width = context.measureText(text).width + 2;
-    const free = SIDES.map(([dx, dy]) => {
-      const gap = 1 + (dx && dy ? radius * 0.7 : radius);
+    const candidates = [1, BEYOND_ARROWS].flatMap((margin) => SIDES.map(([dx, dy]) => {
+      const gap = (margin + radius) * (dx && dy ? 0.75 : 1);
       return { left: x + dx * (gap + width / 2) - width / 2, top: y + dy * (gap + LINE_HEIGHT / 2) - LINE_HEIGHT / 2, width, height: LINE_HEIGHT };
-    }).filter((box) => isOnCanvas(box) && !written.some((other) => overlap(box, other)));
+    }));
+    const reach = radius + BEYOND_ARROWS + width + LINE_HEIGHT;
+    const around = { left: x - reach, top: y - reach, width: 2 * reach, height: 2 * reach };
+    const taken = [...written, ...arrowheads].filter((other) => overlap(around, other));
+    const free = candidates.filter((box) => isOnCanvas(box) && !taken.some((other) => overlap(box, other)));
     const box = free.find((candidate) => !nodes.some((node) => overlap(candidate, node))) ?? free[0];
     if (!box) continue;
     written.push(box);
+    if (candidates.indexOf(box) >= SIDES.length) drawLeader(context, [x, y], radius, box);
     context.strokeText(text, box.left + 1, box.top + 1);
     context.fillText(text, box.left + 1, box.top + 1);
   }
+}
+
+/**
+ * Says whose name stands at a distance.
+ * @param {CanvasRenderingContext2D} context
+ * @param {[number, number]} node
+ * @param {number} radius
+ * @param {Box} box
+ */
+function drawLeader(context, [x, y], radius, { left, top, width, height }) {
+  const toX = Math.min(Math.max(x, left), left + width);
+  const toY = Math.min(Math.max(y, top), top + height);
+  const rim = radius / Math.hypot(toX - x, toY - y);
+  context.save();
+  Object.assign(context, { strokeStyle: colours.text, lineWidth: 1 });
+  context.setLineDash([1, 2]);
+  context.stroke(new Path2D(`M${x + rim * (toX - x)},${y + rim * (toY - y)} L${toX},${toY}`));
+  context.restore();
 }

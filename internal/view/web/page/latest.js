@@ -1,6 +1,9 @@
 /** @import { Progress } from "./types.js" */
+import { Unavailable } from "./api.js";
 import { messageOf } from "./dom.js";
 import { requestRender } from "./render.js";
+
+const RETRY_MS = 2000;
 
 /**
  * @template T
@@ -20,6 +23,8 @@ export class Latest {
   /** @type {Progress | null} */
   progress = null;
   #key = "";
+  /** Whether a renderer has asked, and so nobody would ask again after a failure. */
+  #retries = false;
   /** @type {Load<T> | null} */
   #load = null;
   /** @type {AbortController | null} */
@@ -37,6 +42,7 @@ export class Latest {
   start(key, load) {
     this.cancel();
     this.follow(key, load);
+    this.#retries = false;
   }
 
   /**
@@ -49,6 +55,7 @@ export class Latest {
     if (key === this.#key) return;
     this.#turnTo(key);
     this.#load = load;
+    this.#retries = true;
     if (!this.#running) this.#run();
   }
 
@@ -75,6 +82,10 @@ export class Latest {
     this.progress = null;
   }
 
+  #retry() {
+    if (this.error !== "" && !this.#running) this.#run();
+  }
+
   async #run() {
     const key = this.#key;
     if (key === "" || !this.#load) return;
@@ -87,9 +98,10 @@ export class Latest {
         requestRender();
       });
       this.recent = answer;
-      if (isLatest()) this.answer = answer;
+      if (isLatest()) Object.assign(this, { answer, error: "" });
     } catch (error) {
       if (isLatest()) this.error = messageOf(error);
+      if (isLatest() && this.#retries && error instanceof Unavailable) setTimeout(() => this.#retry(), RETRY_MS);
     }
     if (this.#running !== running) return;
     this.#running = null;

@@ -7,6 +7,7 @@ import { Links } from "./links.js";
 export class Lattice {
   takesPatterns = true;
   findHint = "Find a cell, as x,y";
+  noun = "cell";
   links = new Links();
 
   /** @param {Board} board */
@@ -18,6 +19,17 @@ export class Lattice {
   get view() {
     return camera.showsGraph ? "graph" : "grid";
   }
+
+  get radius() {
+    return camera.scale / 4;
+  }
+
+  isImmune() {
+    return false;
+  }
+
+  /** Its cells are told by where they lie. */
+  drawNames() {}
 
   /** @param {Board} board */
   downloads(board) {

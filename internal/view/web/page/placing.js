@@ -1,9 +1,9 @@
 // The pattern in hand.
 
 /** @import { Creator } from "./creator.js" */
-/** @import { Cell, Info, Source } from "./types.js" */
+/** @import { Cell, Info, Pattern, Source } from "./types.js" */
 import { listPatterns } from "./creator.js";
-import { element, messageOf, onClick, revealBoard } from "./dom.js";
+import { element, messageOf, onChoice, onClick, revealBoard } from "./dom.js";
 import { acceptFiles, identify } from "./files.js";
 import { onRender } from "./render.js";
 import { edit } from "./session.js";
@@ -17,15 +17,15 @@ import { focusCell } from "./view.js";
 export function wirePlacing(info, creator) {
   const patterns = element("patterns", HTMLSelectElement);
   listPatterns(patterns, info);
-  patterns.addEventListener("change", () => {
-    if (patterns.value) offer({ name: patterns.value }, creator);
-    patterns.value = "";
+  onChoice(patterns, (name) => offer({ name }, creator));
+  acceptFiles((source) => {
+    if (creator.takesFile) creator.take(source);
+    else if (!document.querySelector("dialog[open]")) offer(source, creator);
   });
-  acceptFiles((source) => offer(source, creator));
   onClick("place", placePattern);
   onClick("rotate", rotatePattern);
   onClick("place-cancel", () => update({ placing: null, message: "" }));
-  onClick("place-new", () => creator.open(state.placing?.source, state.placing?.pattern, state.placing?.turns));
+  onClick("place-new", () => creator.open({ ...state.placing }));
   onRender(() => {
     element("placing").hidden = !state.placing;
     patterns.hidden = state.space?.takesPatterns === false;
@@ -42,14 +42,9 @@ async function offer(pending, creator) {
     const source = await pending;
     const { pattern, graph } = await identify(source);
     update({ message: "" });
-    if (!pattern) {
-      creator.openGraph(source, graph);
-      return;
-    }
-    const isClassic = !source.content && pattern.rule === "B3/S23"; // which is worth a try under any rule
-    const suitsRule = isClassic || (pattern.rule === state.board?.rule && !pattern.bounded);
-    if (!suitsRule || pattern.cells.length === 0 || !state.space?.holds(pattern)) {
-      creator.open(source, pattern);
+    const why = pattern ? whyNotHere(source, pattern) : "";
+    if (!pattern || why) {
+      creator.open({ source, pattern, graph }, why && `${source.name} ${why}, so it needs a board of its own.`);
       return;
     }
     update({ placing: { source, pattern, turns: 0, at: focusCell() }, wireFrom: null });
@@ -58,6 +53,21 @@ async function offer(pending, creator) {
   } catch (error) {
     update({ message: messageOf(error) });
   }
+}
+
+/**
+ * @param {Source} source
+ * @param {Pattern} pattern
+ */
+function whyNotHere(source, pattern) {
+  const { space } = state;
+  const board = state.frame?.board;
+  const isClassic = !source.content && pattern.rule === "B3/S23"; // which is worth a try under any rule
+  if (!board || !space?.takesPatterns) return "is a pattern for a grid, and none is open";
+  if (!isClassic && pattern.rule !== board.rule) return `has the rule ${pattern.rule}, and this board has ${board.rule}`;
+  if (!isClassic && pattern.bounded) return "names its own size and surface";
+  if (!space.holds(pattern)) return `is ${pattern.width}×${pattern.height}, which is larger than this board`;
+  return pattern.cells.length === 0 ? "has no cells, or too many to place by hand" : "";
 }
 
 /** @returns {Cell[]} those that the pattern in hand would cover */

@@ -4,6 +4,7 @@ import { camera } from "./camera.js";
 import { beginStroke, cancelStroke, endStroke, extendStroke, select, wire } from "./editor.js";
 import { movePattern, placePattern } from "./placing.js";
 import { requestRender } from "./render.js";
+import { toggleImmunity } from "./roles.js";
 import { state, update } from "./state.js";
 
 const CLICK_SLOP = 5;
@@ -107,6 +108,8 @@ function release(event) {
     placePattern();
   } else if (state.tool === "wire") {
     wire(cell);
+  } else if (state.tool === "immune") {
+    toggleImmunity(cell);
   } else {
     select(cell);
   }

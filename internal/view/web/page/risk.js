@@ -1,82 +1,78 @@
-// What many runs of a spreading rule came to: their curve, and each cell's risk.
-/** @import { Point } from "./chart.js" */
-/** @import { Cell, Space, Spread } from "./types.js" */
-import { spreadInView } from "./analysis.js";
-import { drawAxis, drawSeries } from "./chart.js";
-import { element, setMessage, thousands } from "./dom.js";
-import { onRender, requestRender } from "./render.js";
+// Each cell's risk as a colour, and the path that leads to it.
+
+/** @import { Cells } from "./cells.js" */
+/** @import { Cell, Risks } from "./types.js" */
+import { risksInView } from "./analysis.js";
+import { element, setMessage } from "./dom.js";
+import { onRender } from "./render.js";
 import { state } from "./state.js";
-import { colours } from "./theme.js";
 
-/** One for each fifth of the risk, from the least. */
-const SHADES = ["#e3d4f7", "#c9a3ee", "#b06ae0", "#9c2fc4", "#86087f"];
+/** It is the same in both themes, and darker is riskier. Each has the highest percentage that it stands for. */
+const SCALE = /** @type {const} */ ([[0, "#ffffff"], [20, "#ffe9a3"], [40, "#fec45f"], [60, "#fb9040"], [80, "#e8492a"], [100, "#b00d26"]]);
+const SEED = "#2f7fe0";
+/** No cell is in state 0, which some views leave to the theme. */
+const PALETTE = [SCALE[0][1], SEED, ...SCALE.map(([, colour]) => colour)];
 
-const canvas = element("risk-curve", HTMLCanvasElement);
-
-/** @type {Spread | undefined} */
+/** @type {Risks | undefined} */
 let shown;
 /** A character for each cell, whose code is its risk in percent. */
 let percents = "";
-/** @type {Cell[][]} */
-let cellsByShade = [];
+/** @type {Cells | null} */
+let shaded = null;
+
+export const shadedByRisk = () => shaded;
+
+/** @param {Cell} cell */
+const positionOf = ([x, y]) => y * (shaded?.width ?? 0) + x;
+
+/**
+ * @param {Cell} cell
+ * @returns {Cell[]} from a seed to it, or none if it is never reached
+ */
+export function pathTo(cell) {
+  if (!shown || !shaded || percents.charCodeAt(positionOf(cell)) === 0) return [];
+  /** @type {Cell[]} */
+  const path = [];
+  for (let at = positionOf(cell); at >= 0; at = shown.routes[at]) path.push([at % shaded.width, Math.floor(at / shaded.width)]);
+  return path.reverse();
+}
 
 export function wireRisk() {
-  element("risk-shades").replaceChildren(...SHADES.map((shade) => {
-    const swatch = document.createElement("i");
-    swatch.style.background = shade;
-    return swatch;
+  const names = ["seed", ...SCALE.map(([highest], i) => (i === 0 ? "0%" : `≤${highest}%`))];
+  element("risk-shades").replaceChildren(...names.map((name, i) => {
+    const [entry, swatch] = ["span", "i"].map((tag) => document.createElement(tag));
+    swatch.style.background = PALETTE[i + 1];
+    entry.append(swatch, name);
+    return entry;
   }));
-  new ResizeObserver(requestRender).observe(canvas);
   onRender(render);
 }
 
 function render() {
-  const spread = spreadInView();
-  if (spread !== shown) sortIntoShades(spread);
-  element("risk").hidden = !spread;
-  if (spread) drawCurve(spread);
-  const { board, selected } = state;
-  const percent = board && selected && percents ? percents.charCodeAt(selected[1] * board.width + selected[0]) : null;
-  setMessage("cell-risk", percent === null ? "" : `Its risk of being reached is ${percent}%.`);
+  const risks = risksInView();
+  if (risks !== shown) shade(risks);
+  element("risk").hidden = !risks;
+  element("risk-shades").hidden = !shaded;
+  setMessage("cell-risk", shaded && state.selected ? describeRisk(state.selected) : "");
 }
 
-/** @param {Spread | undefined} spread */
-function sortIntoShades(spread) {
-  shown = spread;
-  percents = atob(spread?.risks ?? "");
-  cellsByShade = SHADES.map(() => []);
-  const { cells } = state;
-  for (let position = 0; cells && position < percents.length; position++) {
-    const [x, y] = [position % cells.width, Math.floor(position / cells.width)];
-    const shade = Math.ceil((percents.charCodeAt(position) * SHADES.length) / 100) - 1;
-    // A seed keeps the colour of its state.
-    if (shade >= 0 && cells.state(x, y) === 0) cellsByShade[shade].push([x, y]);
-  }
+/** @param {Cell} cell */
+function describeRisk(cell) {
+  const MOST_NAMED = 8;
+  const path = pathTo(cell);
+  if (path.length === 1) return "The runs start here.";
+  const names = (path.length > MOST_NAMED ? [path[0], null, ...path.slice(2 - MOST_NAMED)] : path).map((step) => (step ? state.space?.name(step) : "…"));
+  const way = path.length > 0 ? `, ${shown?.runs === 1 ? "" : "usually "}by ${names.join(" → ")}` : "";
+  return `Its risk of being reached is ${percents.charCodeAt(positionOf(cell))}%${way}.`;
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Space} space
- * @returns {number} how many cells it has coloured
- */
-export function drawRisks(context, space) {
-  let coloured = 0;
-  for (const [shade, cells] of cellsByShade.entries()) {
-    context.fillStyle = SHADES[shade];
-    space.fill(context, cells);
-    coloured += cells.length;
-  }
-  return coloured;
-}
-
-/** @param {Spread} spread */
-function drawCurve({ curve }) {
-  const last = curve.length - 1;
-  const highest = Math.max(1, curve[last].reached.p95, curve[last].reached.mean);
-  const chart = drawAxis(canvas, ["0", `up to ${thousands(Math.round(highest))} cells`, thousands(last)]);
-  for (const [series, colour] of /** @type {const} */ ([["reached", colours.seam], ["alive", colours.bad]])) {
-    const along = (/** @type {"mean" | "p5" | "p95"} */ figure) =>
-      curve.map((point, generation) => /** @type {Point} */ ([generation / Math.max(1, last), point[series][figure] / highest]));
-    drawSeries(chart, colour, along("mean"), [...along("p5"), ...along("p95").reverse()]);
-  }
+/** @param {Risks | undefined} risks */
+function shade(risks) {
+  shown = risks;
+  percents = atob(risks?.percents ?? "");
+  const shades = Uint8Array.from(percents, (character, position) => {
+    const percent = character.charCodeAt(0);
+    return percent > 0 && risks?.routes[position] === -1 ? 1 : 2 + SCALE.findIndex(([highest]) => percent <= highest);
+  });
+  shaded = state.cells && percents ? state.cells.recoloured(shades, PALETTE) : null;
 }

@@ -16,7 +16,7 @@ let channel;
  */
 export function openBoard(name, notes = []) {
   channel?.close();
-  update({ name, frame: null, lost: "", placing: null, strokes: [], message: notes.join(". ") });
+  update({ name, frame: null, lost: "", placing: null, strokes: [], message: notes.join("; ") });
   // This also takes any token out of the address bar; a cookie holds it from here on.
   history.replaceState(null, "", `?board=${encodeURIComponent(name)}`);
   channel = new Channel(name, receive, (lost) => update({ lost }));
@@ -30,7 +30,6 @@ function receive(frame) {
   const recovered = trouble() !== "" && frame.trouble === "";
   // While the board plays, a message would be gone before it could be read.
   const movedOn = Boolean(before?.board) && !frame.playing && whichCells(frame.board) !== whichCells(before?.board);
-  if (recovered) update({ recoveries: state.recoveries + 1 });
   if (replaced) update({ generation: null });
   if (replaced || recovered || movedOn) update({ message: "" });
   update({ frame, lost: "" });
@@ -53,7 +52,7 @@ export async function send(action) {
  * @param {Action} action
  */
 export async function edit(action) {
-  if (state.past) {
+  if (state.generation !== null) {
     update({ message: "the past cannot be changed; go back to here, or fork from here, first" });
     return false;
   }

@@ -11,9 +11,8 @@ import { spaceOf } from "./spaces.js";
  * @property {string} name that of the board that is open
  * @property {Frame | null} frame the latest from the server, which has the present
  * @property {string} lost why the server cannot be reached, if it cannot
- * @property {number} recoveries how often the board has come back within reach, after which a failed question is worth asking again
  * @property {number | null} generation the earlier one that the user has asked to see
- * @property {Board | null} past the earlier one that has arrived
+ * @property {Board | null} past that one, once it has arrived
  * @property {Cell | null} selected
  * @property {Tool} tool
  * @property {number} pen the state that Draw gives
@@ -26,14 +25,14 @@ import { spaceOf } from "./spaces.js";
 
 /**
  * @typedef {object} Derived
- * @property {Board | null} board the one in view, on which every control acts
+ * @property {Board | null} board the one in view, on which every control acts. There is none while a generation is loading, or unknown
  * @property {Cells | null} cells
  * @property {Space | null} space
  */
 
 /** @type {Settable & Derived} */
 const current = {
-  name: "", frame: null, lost: "", recoveries: 0, generation: null, past: null,
+  name: "", frame: null, lost: "", generation: null, past: null,
   selected: null, tool: "draw", pen: 1, wireFrom: null, placing: null, strokes: [], follower: null, message: "",
   board: null, cells: null, space: null,
 };
@@ -47,28 +46,27 @@ let spaceKey = "";
 export function update(changes) {
   Object.assign(current, changes);
   const present = current.frame?.board ?? null;
-  if (!present || current.generation === null || current.generation >= present.generation) {
-    current.generation = null;
-    current.past = null;
-  }
-  const board = current.past ?? present;
-  if (board !== current.board) show(board);
+  if (!present || (current.generation ?? 0) >= present.generation) current.generation = null;
+  if (current.past?.generation !== current.generation) current.past = null;
+  const board = current.generation === null ? present : current.past;
+  if (board || !present) turnToSpaceOf(board);
+  if (board !== current.board) current.cells = board && current.space && current.space.show(board);
+  current.board = board;
   requestRender();
 }
 
 /** @param {Board | null} board */
-function show(board) {
+function turnToSpaceOf(board) {
   const key = board ? `${whichBoard()} ${board.topology} ${board.rule}` : "";
-  if (key !== spaceKey) {
-    spaceKey = key;
-    current.space = board && spaceOf(board);
-    current.pen = board?.resting || 1;
-    current.selected = null;
-    current.wireFrom = null;
-    current.follower = null;
-  }
-  current.board = board;
-  current.cells = board && current.space && current.space.show(board);
+  if (key === spaceKey) return;
+  spaceKey = key;
+  current.space = board && spaceOf(board);
+  current.pen = board?.resting || 1;
+  // A stray click must not change a network, which is somebody's data.
+  current.tool = board?.isNetwork ? "inspect" : "draw";
+  current.selected = null;
+  current.wireFrom = null;
+  current.follower = null;
 }
 
 // An answer from the server is kept under one of these keys, so that it never outlives what it describes.
@@ -86,12 +84,21 @@ export const whichCells = (board = state.board) => `${whichBoard()} ${board?.wir
 export const trouble = () => state.lost || (state.frame?.trouble ?? "");
 
 /**
+ * A message without what the page says of an outage already.
+ * @param {string} message
+ */
+export function withoutTrouble(message) {
+  if (trouble() === "") return message;
+  return message === trouble() ? "" : message.replace(`: ${trouble()}`, "");
+}
+
+/**
  * The address of a route about the board in view.
  * @param {string} route
  * @param {Record<string, string>} [query]
  */
 export function pathInView(route, query = {}) {
   const parameters = new URLSearchParams(query);
-  if (state.past) parameters.set("generation", String(state.past.generation));
+  if (state.generation !== null) parameters.set("generation", String(state.generation));
   return `boards/${encodeURIComponent(state.name)}/${route}?${parameters}`;
 }

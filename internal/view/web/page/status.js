@@ -1,9 +1,9 @@
 // The words and figures around the board.
 
 /** @import { Board, Frame, Info } from "./types.js" */
-import { element, onClick, setMessage, setText, thousands } from "./dom.js";
+import { capitalised, element, onClick, setMessage, setText, thousands } from "./dom.js";
 import { onRender } from "./render.js";
-import { state, trouble, update } from "./state.js";
+import { state, trouble, update, withoutTrouble } from "./state.js";
 
 const CHECKS = {
   waiting: "Cross-check is on for ticks made here",
@@ -23,12 +23,14 @@ export function wireStatus(info) {
   onRender(() => {
     const { board, frame, message, space } = state;
     setMessage("trouble", trouble());
-    setMessage("notice", message || (frame?.notice ?? ""));
+    setMessage("notice", withoutTrouble(message || (frame?.notice ?? "")));
     setText("generation", board ? thousands(board.generation) : "–");
+    setText("population-name", capitalised(frame?.board?.populationName || "population"));
     setText("population", board ? thousands(board.population) : "–");
-    const access = board?.unlocked ? " · read-only, unlocked" : "";
-    setText("shape", board && space ? `${space.describe(board)} · ${nameRule(board)}${access}` : "");
-    element("shape").title = board?.rule ?? "";
+    const shaped = board ?? frame?.board;
+    const access = shaped?.unlocked ? " · read-only, unlocked" : "";
+    setText("shape", shaped && space ? `${space.describe(shaped)} · ${nameRule(shaped)}${access}` : "");
+    element("shape").title = shaped?.rule ?? "";
     if (frame) showTick(frame, info);
   });
 }
@@ -48,7 +50,7 @@ function nameRule({ rule, ruleName, randomSeed }) {
  * @param {Info} info
  */
 function showTick(frame, info) {
-  const check = state.past ? "past" : frame.check;
+  const check = state.generation !== null ? "past" : frame.check;
   setText("check", CHECKS[check]);
   element("check").dataset.state = check;
 

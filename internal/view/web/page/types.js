@@ -11,6 +11,9 @@
  * @property {string} [randomSeed] under a rule of chance
  * @property {string} ruleName empty if it has none
  * @property {string[]} stateNames
+ * @property {string} seedName what a spreading rule calls a seed; empty under any other
+ * @property {string} populationName likewise
+ * @property {boolean} isNetwork whether it is a graph, and no tiling
  * @property {string} topology
  * @property {string} surface
  * @property {number} generation
@@ -54,6 +57,8 @@
  * @property {string} view
  * @property {string} sizeHint what a copy's size is if none is given, or empty if it can have none
  * @property {string} findHint
+ * @property {string} noun what one of its cells is called
+ * @property {number} radius that of a mark on one cell, in pixels
  * @property {(board: Board) => Cells} show takes in each board that comes into view
  * @property {(board: Board) => string} describe
  * @property {(board: Board) => string[]} downloads the formats that suit it
@@ -61,6 +66,7 @@
  * @property {(cell: Cell) => string} title
  * @property {(text: string) => Cell | null} find
  * @property {(text: string, most: number) => string[]} complete
+ * @property {(cell: Cell) => boolean} isImmune
  * @property {(cell: Cell) => Point} centre
  * @property {(point: Point) => Cell} at the cell under a point, which may be off the board
  * @property {(point: Point) => Cell} nearest
@@ -71,13 +77,13 @@
  * @property {(cells: Cell[]) => void} bringIntoView
  * @property {(viewpoint: Viewpoint) => void} refresh asks for the relationships that it draws
  * @property {(context: CanvasRenderingContext2D, cells: Cells, selection: Selection | null) => void} draw
+ * @property {(context: CanvasRenderingContext2D, cells: Cells, selection: Selection | null) => void} drawNames which go over all else
  * @property {(context: CanvasRenderingContext2D, cells: Cell[]) => void} fill
  */
 
 /**
  * @typedef {object} Viewpoint What a space must know to ask about the board in view.
  * @property {number} wiring
- * @property {number} recoveries
  * @property {boolean} isPast
  * @property {(route: string, query?: Record<string, string>) => string} pathInView
  */
@@ -123,6 +129,7 @@
  * @property {Cell[]} mistakes
  * @property {Cell} [cell] the mistake that is easiest to see
  * @property {Cell[]} [liveNeighbours]
+ * @property {boolean} failed whether it ended in an error, so that there is nothing to show
  * @property {boolean} toldByCells whether live cells tell its whole story
  * @property {string} picture the story as text
  * @property {string[]} [missing] what only the model gives
@@ -150,8 +157,8 @@
 /** @typedef {[x: number, y: number]} Point In the camera's units. */
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
 /** @typedef {[fromX: number, fromY: number, toX: number, toY: number]} Wire */
-/** @typedef {{cell: Cell, links: Link[]}} Selection */
-/** @typedef {"draw" | "inspect" | "wire"} Tool */
+/** @typedef {{cell: Cell, links: Link[], path: Cell[]}} Selection Its path leads to it from a seed, if one is known. */
+/** @typedef {"draw" | "immune" | "inspect" | "wire"} Tool */
 /** @typedef {{cells: Map<string, Cell>, state: number}} Stroke */
 /** @typedef {{source: Source, pattern: Pattern, turns: number, at: Cell}} Placing */
 /** @typedef {{do: string} & Record<string, unknown>} Action */
@@ -164,18 +171,45 @@
 
 /** @typedef {{width: number, height: number, rule: string, bounded: boolean, cells: Cell[], states: number[]}} Pattern */
 
-/** @typedef {{size: string, rule: string, hasStates: boolean, notes: string[], preview: string[] | null, questions?: Question[]}} GraphFile */
+/** @typedef {{columns: string[] | null, edgeAttributes: string[] | null, nodeAttributes: string[] | null}} Names those in a graph file */
+
+/** @typedef {Names & {rule: string, hasStates: boolean, preview: string[] | null, questions: Question[] | null}} GraphFile */
 
 /** @typedef {{topic: string, text: string, choices: Choice[], assuming?: object}} Question what a graph file leaves open */
 
 /** @typedef {{options: object, meaning: string, preview: string[] | null}} Choice */
 
-/** @typedef {{summary: string, generation: number, census: {apgcode: string, name: string, count: number}[], cells: Cell[][], spread?: Spread}} Analysis */
+/**
+ * @typedef {object} Analysis Under a spreading rule it has a table, and under any other a census.
+ * @property {string} summary
+ * @property {number} [generation] that at which the census's objects lie in its cells
+ * @property {{apgcode: string, name: string, count: number}[]} [census]
+ * @property {Cell[][]} [cells]
+ * @property {Listing} [table]
+ * @property {Risks} [risks]
+ */
+
+/** @typedef {{name: "risk" | "reach", columns: string[], rows: string[][], cells: Cell[], csv: string}} Listing Each row is about one cell. */
 
 /** @typedef {{mean: number, p5: number, p95: number}} Band */
 
-/** @typedef {{curve: {alive: Band, reached: Band}[], risks: string}} Spread its risks are a byte for each cell, in base64 */
+/**
+ * @typedef {object} Risks
+ * @property {number} runs
+ * @property {{alive: Band, reached: Band}[]} curve
+ * @property {{cell: string, generation: string, alive: string}} terms the last is empty if all that are reached stay so
+ * @property {string} plot a PNG of the curve, in base64
+ * @property {string} percents a byte for each cell, in base64
+ * @property {number[]} routes for each cell, the one before it on a path from a seed, or -1
+ */
 
-/** @typedef {{first: number, generation: number, events: {generation: number, cause: string}[], unknown: [number, number][]}} Outline */
+/**
+ * @typedef {object} Outline
+ * @property {number} first
+ * @property {number} generation
+ * @property {{generation: number, cause: string}[]} events
+ * @property {[number, number][]} unknown
+ * @property {string} changes differs after any edit
+ */
 
 export {};
