@@ -96,7 +96,7 @@ func TestLimitsAndImmunityOnAStoredBoard(t *testing.T) {
 	u.ok("query --csv", "MATCH (c:Cell {key: 'Echo'}) RETURN c.capital, c.staff, c.immune").shows("1,3,true")
 	u.ok("record on")
 	u.ok("tick -n 3").prints("Acme\nBolt\nCore\n").says("cross-check passed")
-	u.ok("why Core").shows("2 live neighbours weighing 5.5, against a capacity of 5.5")
+	u.ok("why Core").shows("2 reached neighbours weighing 5.5, against a capacity of 5.5")
 	u.ok("why Echo").shows("and now has immunity")
 	u.ok("why Dune").shows("1 live neighbour weighing 4, against a capacity of 4.5")
 	server.Query(t, "MATCH (d:Cell {key: 'Dune'}), (e:Cell {key: 'Echo'}) SET d.capital = 4 REMOVE e.immune")

@@ -44,6 +44,7 @@ type Report struct {
 	MedianRun    int   `json:"medianRun"`
 	MedianLength int64 `json:"-"`
 
+	// Of the totals, only the causes are kept.
 	edges  *life.Adjacency
 	totals *totals
 	// causes list, for each position, the neighbours that brought it to life. They are kept only if all runs are alike.
@@ -86,7 +87,7 @@ func newReport(q Question, edges *life.Adjacency, total *totals, sizes []int32) 
 	r := &Report{
 		Heading: q.heading(edges),
 		Sizes:   sizes, Reached: reachOf(sizes), Curve: total.curve.points(), Cells: make([]Cell, edges.Cells()),
-		Unfinished: total.unfinished, edges: edges, totals: total,
+		Unfinished: total.unfinished, edges: edges, totals: &totals{slots: total.slots, causes: total.causes},
 	}
 	if !q.IsRandom() {
 		r.causes = total.allCauses(edges)
