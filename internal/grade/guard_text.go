@@ -1,9 +1,10 @@
 package grade
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/query/cyphertext"
 )
@@ -14,7 +15,7 @@ const mostNames = 500
 
 // harmlessFunction matches Cypher's own namespaces, and those of APOC that only compute. Others
 // can run text that no plan shows, make keys, or call other hosts.
-var harmlessFunction = regexp.MustCompile(
+var harmlessFunction = lazy.Regexp(
 	`(?i)^(?:point|(?:local)?(?:date|time|datetime)|duration|vector|coll|string|apoc\.(?:agg|bitwise|coll|math|node|number|text))\.`,
 )
 
@@ -37,7 +38,7 @@ func vetText(tokens cyphertext.Tokens) error {
 		switch {
 		case tokens.Is(i, "CALL") && calledAt(tokens, i+1) != "":
 			return uncontained("calls a procedure")
-		case strings.Contains(called, ".") && !harmlessFunction.MatchString(called):
+		case strings.Contains(called, ".") && !harmlessFunction().MatchString(called):
 			return uncontained("calls the plugin's function " + called)
 		case tokens.Is(i, "LOAD", "CSV"):
 			return uncontained("uses LOAD CSV")

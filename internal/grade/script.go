@@ -99,7 +99,7 @@ func (e *Exam) plan(ctx context.Context, statements []cyphertext.Statement, own 
 		if err != nil {
 			return nil, err
 		}
-		s.unindexed = s.unindexed || inexactSeek.MatchString(cyphertext.Plan(plan).Details())
+		s.unindexed = s.unindexed || inexactSeek().MatchString(cyphertext.Plan(plan).Details())
 		tokens := statement.Tokens()
 		creates := tokens.Has("CREATE") || tokens.Has("MERGE") || tokens.Has("INSERT")
 		s.seesUnlabelled = s.seesUnlabelled || cyphertext.Plan(plan).FindsUnlabelled()

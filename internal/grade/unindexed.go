@@ -1,8 +1,9 @@
 package grade
 
 import (
-	"regexp"
 	"slices"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/query/cyphertext"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // This matches a plan's details, which have no spaces.
-var inexactSeek = regexp.MustCompile(`Cell\(board,coordinate\)WHERE[^,]*?ANDcoordinateISNOTNULL`)
+var inexactSeek = lazy.Regexp(`Cell\(board,coordinate\)WHERE[^,]*?ANDcoordinateISNOTNULL`)
 
 // textOf is a statement as it is sent.
 func (s *script) textOf(statement cyphertext.Statement) string {

@@ -89,3 +89,11 @@ func (s Snapshot) Replay(stepper Stepper, n int64) (replay Replay) {
 	replay.Cells = stepper.Cells()
 	return replay
 }
+
+// OneIf is for a stepper that marks what no processor could predict. It compiles to no branch.
+func OneIf(condition bool) uint64 {
+	if condition {
+		return 1
+	}
+	return 0
+}

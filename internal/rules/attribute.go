@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -18,13 +19,13 @@ const ImmuneAttribute = "immune"
 // ownProperties are those that a stored or exported cell has for the program's sake.
 var ownProperties = []string{"alive", "board", "coordinate", "key", "number", "outline", "state", "wasAlive", "x", "y", ImmuneAttribute}
 
-var attributeSyntax = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)
+var attributeSyntax = lazy.Regexp(`^[\pL_][\pL\pN_-]*$`)
 
 // CheckAttribute refuses a name under which a cell cannot keep a number.
 func CheckAttribute(name string) error {
 	const longest = 64
 	switch {
-	case len(name) > longest || !attributeSyntax.MatchString(name):
+	case len(name) > longest || !attributeSyntax().MatchString(name):
 		return fmt.Errorf("%.40q cannot name an attribute, which has up to %d letters, digits, '_' and '-'", name, longest)
 	case slices.ContainsFunc(ownProperties, func(own string) bool { return strings.EqualFold(own, name) }):
 		return fmt.Errorf("cells have a %s of their own, so that attribute needs another name", name)

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // Open is the upper end of a range of counts that has none.
@@ -103,7 +104,7 @@ func (c Counts) String() string {
 	return strings.Join(parts, ",")
 }
 
-var rangeSyntax = regexp.MustCompile(`^(\d{1,9})(?:(\+)|\.\.(\d{1,9}))?$`)
+var rangeSyntax = lazy.Regexp(`^(\d{1,9})(?:(\+)|\.\.(\d{1,9}))?$`)
 
 // parseCounts reads one side of a rule. Plain digits are a count each.
 func parseCounts(side string) (_ Counts, ok bool) {
@@ -113,7 +114,7 @@ func parseCounts(side string) (_ Counts, ok bool) {
 	}
 	var ranges []Range
 	for _, part := range parts {
-		match := rangeSyntax.FindStringSubmatch(part)
+		match := rangeSyntax().FindStringSubmatch(part)
 		if match == nil {
 			return Counts{}, false
 		}

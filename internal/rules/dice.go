@@ -9,15 +9,15 @@ import "math"
 // cubing loses nothing. The seed and the generation come twice, or one stream of draws would be
 // a shifted copy of another. It is not cryptographic.
 const (
-	prime     = 2147483579
-	increment = 1234567891
+	Prime     = 2147483579
+	Increment = 1234567891
 	// Every word is below this, so that no product passes 63 bits.
 	wordLimit = 800_000_001
 )
 
 func mix(hash, word uint64) uint64 {
 	sum := hash + word
-	return (sum*sum%prime*sum + increment) % prime
+	return (sum*sum%Prime*sum + Increment) % Prime
 }
 
 // Word reduces a random seed or a generation to what a draw takes of it.
@@ -33,31 +33,35 @@ func NewDice(randomSeed uint64, generation int64) Dice {
 	return d
 }
 
+// Words are what all its draws share: the hash from which they start, and their last two words.
+func (d Dice) Words() (start, seed, generation uint64) { return d.start, d.seed, d.generation }
+
 // Draw is that of the edge from one cell to another. A cell's own draw is from itself to itself.
 func (d Dice) Draw(from, to int) uint32 {
-	one := []Draw{{From: uint32(from), To: uint32(to)}}
-	d.Roll(one)
-	return one[0].Value
+	return uint32(mix(mix(mix(mix(d.start, uint64(from)), uint64(to)), d.seed), d.generation))
 }
 
-// A Draw is between the cells of two numbers.
-type Draw struct{ From, To, Value uint32 }
+// A Pair has the numbers of a draw's two cells in one word.
+type Pair = uint64
 
-// Roll gives many draws their values. It takes all of them through one word before the
-// next, since the processor can then work on several at once.
-func (d Dice) Roll(draws []Draw) {
-	for i := range draws {
-		draws[i].Value = uint32(mix(d.start, uint64(draws[i].From)))
+// PairOf puts the first into the low half.
+func PairOf(from, to uint32) Pair { return Pair(from) | Pair(to)<<32 }
+
+// Roll makes many draws. It takes all of them through
+// one word before the next, since the processor can then work on several at once.
+func (d Dice) Roll(pairs []Pair, values []uint32) {
+	for i := range values {
+		values[i] = uint32(mix(d.start, uint64(uint32(pairs[i]))))
 	}
-	for i := range draws {
-		draws[i].Value = uint32(mix(uint64(draws[i].Value), uint64(draws[i].To)))
+	for i, value := range values {
+		values[i] = uint32(mix(uint64(value), pairs[i]>>32))
 	}
 	for _, word := range [...]uint64{d.seed, d.generation} {
-		for i := range draws {
-			draws[i].Value = uint32(mix(uint64(draws[i].Value), word))
+		for i, value := range values {
+			values[i] = uint32(mix(uint64(value), word))
 		}
 	}
 }
 
 // Odds is the number below which a draw succeeds with this chance. A chance over 1 is certain.
-func Odds(chance float64) uint32 { return uint32(math.Min(chance*prime, prime)) }
+func Odds(chance float64) uint32 { return uint32(math.Min(chance*Prime, Prime)) }

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // henselLetters gives one arrangement of each of Alan Hensel's letters, by count. Those
@@ -35,7 +36,7 @@ func arrangements(count int, letter rune) (all []int) {
 	return all
 }
 
-var henselTerm = regexp.MustCompile(`(\d)(-?)([a-z]*)`)
+var henselTerm = lazy.Regexp(`(\d)(-?)([a-z]*)`)
 
 // parseHensel reads one side of a rule, such as 2-a3, and also spells it as Golly does.
 func parseHensel(side string) (_ Counts, spelling string, err error) {
@@ -62,7 +63,7 @@ func parseHensel(side string) (_ Counts, spelling string, err error) {
 // chosenLetters gives the letters that a side has for each count that it names.
 func chosenLetters(side string) (map[int]string, error) {
 	chosen := map[int]string{}
-	for _, term := range henselTerm.FindAllStringSubmatch(side, -1) {
+	for _, term := range henselTerm().FindAllStringSubmatch(side, -1) {
 		count, minus, letters := int(term[1][0]-'0'), term[2] != "", term[3]
 		all := lettersOf(min(count, 8))
 		_, given := chosen[count]
@@ -80,7 +81,7 @@ func chosenLetters(side string) (map[int]string, error) {
 			chosen[count] = without(all, without(all, letters)) // which puts them in order
 		}
 	}
-	if strings.Join(henselTerm.FindAllString(side, -1), "") != side {
+	if strings.Join(henselTerm().FindAllString(side, -1), "") != side {
 		return nil, fmt.Errorf("%s is not a list of counts with letters; write it like 2-a3ce", side)
 	}
 	return chosen, nil

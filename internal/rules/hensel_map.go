@@ -3,8 +3,9 @@ package rules
 import (
 	"encoding/base64"
 	"fmt"
-	"regexp"
 	"slices"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -16,11 +17,11 @@ var mapOrders = map[int][]life.Cell{
 	4:  {{X: 0, Y: -1}, {X: -1, Y: 0}, {}, {X: 1, Y: 0}, {X: 0, Y: 1}},
 }
 
-var mapSpelling = regexp.MustCompile(`^(?i:map)([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{6})(?:==)?(?:/(\d{1,3}))?$`)
+var mapSpelling = lazy.Regexp(`^(?i:map)([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{6})(?:==)?(?:/(\d{1,3}))?$`)
 
 // parseMAP reads a table of all neighbourhoods, in base 64.
 func parseMAP(spelling string) (life.Rule, error) {
-	match := mapSpelling.FindStringSubmatch(spelling)
+	match := mapSpelling().FindStringSubmatch(spelling)
 	if match == nil {
 		return nil, errOtherFamily
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gol-neo4j/internal/text/lazy"
+
 	"gol-neo4j/internal/life"
 )
 
@@ -93,11 +95,11 @@ func newTotalistic(birth, survival string, decay int, letter string) (life.Rule,
 	return rule, CheckCounts(rule) // only a grid has those neighbourhoods
 }
 
-var ambiguousCount = regexp.MustCompile(`(?i)(?:^|[bs/])\d*?(1[01])\d*(?:$|[bs/_])|(?:^|[bs/])(1\d)(?:$|[bs/_])`)
+var ambiguousCount = lazy.Regexp(`(?i)(?:^|[bs/])\d*?(1[01])\d*(?:$|[bs/_])|(?:^|[bs/])(1\d)(?:$|[bs/_])`)
 
 // AmbiguousCount finds, in a side of plain digits, what may have been meant as a count of ten or more.
 func AmbiguousCount(text string) (count int) {
-	if match := ambiguousCount.FindStringSubmatch(text); match != nil {
+	if match := ambiguousCount().FindStringSubmatch(text); match != nil {
 		count, _ = strconv.Atoi(match[1] + match[2]) // it is two digits
 	}
 	return count

@@ -3,8 +3,9 @@ package rules
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A Share is an exact number from 0: a part of a whole, a chance, or a multiple of a weight. Its zero value is 0.
@@ -12,7 +13,7 @@ type Share struct{ exact *big.Rat }
 
 var whole = Share{big.NewRat(1, 1)}
 
-var shareSyntax = regexp.MustCompile(`^(?P<above>-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?)(?:(?P<percent>%)|/(?P<below>\d+))?$`)
+var shareSyntax = lazy.Regexp(`^(?P<above>-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?)(?:(?P<percent>%)|/(?P<below>\d+))?$`)
 
 // parseShare reads 30%, 0.3 or 1/3.
 func parseShare(text string) (Share, error) {
@@ -30,7 +31,7 @@ func outOfRange(text string) error {
 // parseAmount is [parseShare] with no upper limit.
 func parseAmount(text string) (Share, error) {
 	const longest = 120
-	parts := namedGroups(shareSyntax, text)
+	parts := namedGroups(shareSyntax(), text)
 	if parts == nil || len(text) > longest {
 		return Share{}, fmt.Errorf("%.40q is not a number such as 30%%, 0.3 or 1/3", text)
 	}

@@ -2,9 +2,10 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -32,10 +33,10 @@ var Directions = map[string]life.Cell{
 	"S": {Y: 1}, "SW": {X: -1, Y: 1}, "W": {X: -1}, "NW": {X: -1, Y: -1},
 }
 
-var tableName = regexp.MustCompile(`^\w[\w+.-]{0,199}$`)
+var tableName = lazy.Regexp(`^\w[\w+.-]{0,199}$`)
 
 // IsTableName reports whether a rule's file could be called so.
-func IsTableName(name string) bool { return tableName.MatchString(name) }
+func IsTableName(name string) bool { return tableName().MatchString(name) }
 
 func (t *Table) String() string { return t.Name }
 

@@ -77,11 +77,16 @@ func randomBox(sizeText, amount string, seed uint64, limit life.Limit) (_ life.C
 		return nil, err
 	}
 	soup, err := Random(size, amount, seed)
-	var canvas life.TileCanvas
-	for cell := range soup.Live() {
-		canvas.Put(cell, 1)
+	if err != nil {
+		return nil, err
 	}
-	return canvas.Tiles(), err
+	var canvas life.TileCanvas
+	for column := range life.RowWords(size.Width) {
+		for y := range size.Height {
+			canvas.PutRow(life.Cell{X: 64 * column, Y: y}, soup.Row(y)[column])
+		}
+	}
+	return canvas.Tiles(), nil
 }
 
 func (r Request) listedOnEndlessPlane() (life.Cells, error) {

@@ -3,9 +3,10 @@ package setup
 import (
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/english"
@@ -24,20 +25,31 @@ func Random(size life.Size, amount string, seed uint64) (life.Bitmap, error) {
 	// Floyd's sampling: one draw per cell, however full the board gets.
 	random := rand.New(rand.NewPCG(seed, 0))
 	canvas := life.NewBitmapCanvas(size)
-	for last := size.Area() - count; last < size.Area(); last++ {
-		cell := size.CellAt(random.IntN(last + 1))
-		if canvas.Alive(cell) {
-			cell = size.CellAt(last)
+	var drawn [256]life.Cell
+	var wasAlive [len(drawn)]bool
+	for first := size.Area() - count; first < size.Area(); first += len(drawn) {
+		cells := drawn[:min(len(drawn), size.Area()-first)]
+		for i := range cells {
+			cells[i] = size.CellAt(random.IntN(first + i + 1))
 		}
-		canvas.Set(cell, true)
+		// On a large board each look waits for memory, and in a loop of their own those waits overlap.
+		for i, cell := range cells {
+			wasAlive[i] = canvas.Alive(cell)
+		}
+		for i, cell := range cells {
+			if wasAlive[i] || canvas.Alive(cell) {
+				cell = size.CellAt(first + i)
+			}
+			canvas.Set(cell, true)
+		}
 	}
 	return canvas.Bitmap(), nil
 }
 
-var amountSyntax = regexp.MustCompile(`^(\d+\.?\d*|\.\d+)\s*(%?)$`)
+var amountSyntax = lazy.Regexp(`^(\d+\.?\d*|\.\d+)\s*(%?)$`)
 
 func parseAmount(text string, size life.Size) (int, error) {
-	match := amountSyntax.FindStringSubmatch(strings.TrimSpace(text))
+	match := amountSyntax().FindStringSubmatch(strings.TrimSpace(text))
 	if match == nil {
 		return 0, life.Invalidf("%q is no amount of random cells; give a count like 300, or a share like 0.35 or 35%%", text)
 	}

@@ -2,8 +2,9 @@ package setup
 
 import (
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/format/rulefile"
@@ -13,12 +14,12 @@ import (
 )
 
 // ruleFile parts a path, which may have a colon of its own, from the grid after it.
-var ruleFile = regexp.MustCompile(`(?i)^(.+\.rule)(:[^/\\]*)?$`)
+var ruleFile = lazy.Regexp(`(?i)^(.+\.rule)(:[^/\\]*)?$`)
 
 // openTable reads the rule, if it is a table. A name that only a pattern's own file or zip knows is left for [Request.takeTableOf].
 func (r Request) openTable(from Sources) (_ Request, err error) {
 	name, suffix, hasGrid := rules.CutGrid(r.Rule)
-	file := ruleFile.FindStringSubmatch(r.Rule)
+	file := ruleFile().FindStringSubmatch(r.Rule)
 	if file != nil {
 		name = file[1]
 		suffix, hasGrid = strings.CutPrefix(file[2], ":")

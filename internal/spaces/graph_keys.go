@@ -41,8 +41,11 @@ func orderOf(keys []string, group func(string) int) []int32 {
 		entries[i] = entry{group(key), binary.BigEndian.Uint64(start[:]), int32(i)}
 	}
 	slices.SortFunc(entries, func(a, b entry) int {
-		if a.group != b.group || a.start != b.start {
-			return cmp.Or(cmp.Compare(a.group, b.group), cmp.Compare(a.start, b.start))
+		switch {
+		case a.group != b.group:
+			return cmp.Compare(a.group, b.group)
+		case a.start != b.start:
+			return cmp.Compare(a.start, b.start)
 		}
 		return strings.Compare(keys[a.place], keys[b.place])
 	})

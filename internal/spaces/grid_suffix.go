@@ -2,19 +2,20 @@ package spaces
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 )
 
-var suffixSyntax = regexp.MustCompile(`^([PTKCS])(\d{1,10})(\*?)([+-]\d{1,10})?(?:,(\d{1,10})(\*?)([+-]\d{1,10})?)?$`)
+var suffixSyntax = lazy.Regexp(`^([PTKCS])(\d{1,10})(\*?)([+-]\d{1,10})?(?:,(\d{1,10})(\*?)([+-]\d{1,10})?)?$`)
 
 // ParseGrid reads Golly's suffix without its colon, such as T40,30 or K30*+1,20.
 func ParseGrid(suffix string) (Grid, error) {
-	match := suffixSyntax.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(suffix), "")))
+	match := suffixSyntax().FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(suffix), "")))
 	if match == nil {
 		return Grid{}, life.Invalidf("grid %.40q is not understood; write it like P40,30, T40,30, T40+2,30, K40*,30, C40,30 or S40", suffix)
 	}
@@ -82,7 +83,7 @@ func ParseRuleAndGrid(text string) (life.Rule, *Grid, error) {
 			return nil, nil, err
 		}
 	}
-	if unboundedSuffix.MatchString(suffix) {
+	if unboundedSuffix().MatchString(suffix) {
 		return rule, nil, nil
 	}
 	grid, err := ParseGrid(suffix)
@@ -92,4 +93,4 @@ func ParseRuleAndGrid(text string) (life.Rule, *Grid, error) {
 	return rule, &grid, nil
 }
 
-var unboundedSuffix = regexp.MustCompile(`(?i)^\s*([pt]0(,0)?)?\s*$`)
+var unboundedSuffix = lazy.Regexp(`(?i)^\s*([pt]0(,0)?)?\s*$`)

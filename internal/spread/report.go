@@ -100,10 +100,10 @@ func newReport(q Question, edges *life.Adjacency, total *totals, sizes []int32) 
 		}
 	}
 	for position, source := range total.usualCauses(edges) {
-		reaches := float64(total.reaches[position])
+		reaches := float64(total.reaches[position].runs)
 		cell := Cell{Key: space.Key(size.CellAt(position)), Risk: reaches / float64(q.Runs)}
 		if reaches > 0 {
-			cell.Generation = float64(total.generations[position]) / reaches
+			cell.Generation = float64(total.reaches[position].generations) / reaches
 		}
 		if source != noSource {
 			cell.Via = space.Key(size.CellAt(int(source)))

@@ -37,6 +37,7 @@ type runner struct {
 	// reachedAt is one more than the generation at which a position was reached in this run, or 0.
 	reachedAt []int32
 	reached   []int32
+	causes    []life.Infection
 }
 
 func newRunner(q Question, edges *life.Adjacency) *runner {
@@ -86,14 +87,18 @@ func (r *runner) run(ctx context.Context, cells []life.Edit, randomSeed uint64) 
 }
 
 func (r *runner) takeInfections(generation int32) {
+	r.causes = r.causes[:0]
 	for _, infection := range r.tracer.Infections() {
 		if r.reachedAt[infection.Target] == 0 {
 			r.reach(infection.Target, generation)
 		}
 		// Only a cell's first infection says how it was reached.
-		if r.totals != nil && r.reachedAt[infection.Target] == generation+1 && infection.Source != noSource {
-			r.totals.noteCause(infection)
+		if r.reachedAt[infection.Target] == generation+1 && infection.Source != noSource {
+			r.causes = append(r.causes, infection)
 		}
+	}
+	if r.totals != nil {
+		r.totals.noteCauses(r.causes)
 	}
 }
 

@@ -15,32 +15,37 @@ func newSlots(edges *life.Adjacency) slots {
 
 // totals add up runs. Its size follows the graph's, and not their number.
 type totals struct {
-	slots slots
-	// By position: the runs that reached it, and the sum of the generations at which they did.
-	reaches     []int32
-	generations []int64
+	slots   slots
+	reaches []reaches // by position
 	// By slot: the runs in which the target was reached that way.
 	causes     []int32
 	curve      curveTally
 	unfinished int
 }
 
+// reaches are the runs that reached a cell, and the sum of the generations at which they did.
+type reaches struct{ runs, generations int64 }
+
 func newTotals(s slots) *totals {
 	cells := len(s) - 1
 	return &totals{
-		slots: s, reaches: make([]int32, cells), generations: make([]int64, cells), causes: make([]int32, s[cells]),
+		slots: s, reaches: make([]reaches, cells), causes: make([]int32, s[cells]),
 		curve: newCurveTally(),
 	}
 }
 
-func (t *totals) noteCause(infection life.Infection) {
-	t.causes[t.slots[infection.Source]+infection.Edge]++
+// noteCauses takes many, since each waits for memory, and in a loop of their own those waits overlap.
+func (t *totals) noteCauses(infections []life.Infection) {
+	causes, slots := t.causes, t.slots
+	for _, infection := range infections {
+		causes[slots[infection.Source]+infection.Edge]++
+	}
 }
 
 func (t *totals) noteRun(reached, reachedAt []int32, ended bool) {
 	for _, position := range reached {
-		t.reaches[position]++
-		t.generations[position] += int64(reachedAt[position] - 1)
+		t.reaches[position].runs++
+		t.reaches[position].generations += int64(reachedAt[position] - 1)
 	}
 	if !ended {
 		t.unfinished++
@@ -48,17 +53,15 @@ func (t *totals) noteRun(reached, reachedAt []int32, ended bool) {
 }
 
 func (t *totals) add(other *totals) {
-	addEach(t.reaches, other.reaches)
-	addEach(t.generations, other.generations)
-	addEach(t.causes, other.causes)
+	for position, theirs := range other.reaches {
+		t.reaches[position].runs += theirs.runs
+		t.reaches[position].generations += theirs.generations
+	}
+	for slot, runs := range other.causes {
+		t.causes[slot] += runs
+	}
 	t.curve.add(other.curve)
 	t.unfinished += other.unfinished
-}
-
-func addEach[N int32 | int64](to, from []N) {
-	for i, n := range from {
-		to[i] += n
-	}
 }
 
 // usualCauses gives, for each position, the neighbour that most often caused it, or

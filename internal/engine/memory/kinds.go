@@ -43,11 +43,11 @@ func NewStepper(board life.Snapshot) life.Stepper {
 		return frontier.OnGrid(counting.Transition(), board, space)
 	case spaces.Endless:
 		if rules.IsLifeLike(board.Rule) {
-			return hybrid.New(board.Cells, kernel.Fastest(lifeLike), kernel.FastestOnSquares(lifeLike))
+			return hybrid.New(board.Cells, kernel.FastestOnChunks(lifeLike), kernel.FastestOnSquares(lifeLike))
 		}
 		if board.Rule.States() == 2 {
 			byTable := kernel.ByTable(board.Rule)
-			return hybrid.New(board.Cells, byTable, kernel.OnSquares(byTable))
+			return hybrid.New(board.Cells, kernel.OnChunks(byTable), kernel.OnSquares(byTable))
 		}
 		return frontier.OnEndlessPlane(counting.Transition(), board)
 	case life.Wired:

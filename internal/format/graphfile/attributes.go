@@ -2,10 +2,11 @@ package graphfile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/spaces/graphbuild"
 )
@@ -71,24 +72,24 @@ func listOf(names []string) string {
 }
 
 // plainWord leaves the length to its caller, since a counted class of letters is slow to compile at every start.
-var plainWord = regexp.MustCompile(`^[\pL\pN_.:-]+$`)
+var plainWord = lazy.Regexp(`^[\pL\pN_.:-]+$`)
 
 // asTyped puts a name in quotes if a shell would need them.
 func asTyped(name string) string {
-	if utf8.RuneCountInString(name) <= 40 && plainWord.MatchString(name) {
+	if utf8.RuneCountInString(name) <= 40 && plainWord().MatchString(name) {
 		return name
 	}
 	return fmt.Sprintf("%.40q", name)
 }
 
-var numberSyntax = regexp.MustCompile(`^\s*[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?\s*$`)
+var numberSyntax = lazy.Regexp(`^\s*[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?\s*$`)
 
 func isNumber(text string) bool {
 	// The first two tests spare most texts the expression.
 	if strings.Trim(text, "0123456789.") == "" {
 		return strings.Trim(text, ".") != ""
 	}
-	return text[0] <= '9' && numberSyntax.MatchString(text)
+	return text[0] <= '9' && numberSyntax().MatchString(text)
 }
 
 // directionOf reads the word with which a format states one.

@@ -2,10 +2,11 @@ package graphfile
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -92,18 +93,18 @@ var endNames = [][2]string{
 
 var (
 	// The import tool of Neo4j writes personId:START_ID(Person) and weight:float.
-	notInName  = regexp.MustCompile(`^.*:(?:(start|end)_id)|\(.*\)|[^a-z0-9]`)
-	idSpace    = regexp.MustCompile(`(?i):(?:START|END)_ID\((.+)\)`)
-	columnType = regexp.MustCompile(`(?i):(?:int|long|float|double|short|byte)$`)
+	notInName  = lazy.Regexp(`^.*:(?:(start|end)_id)|\(.*\)|[^a-z0-9]`)
+	idSpace    = lazy.Regexp(`(?i):(?:START|END)_ID\((.+)\)`)
+	columnType = lazy.Regexp(`(?i):(?:int|long|float|double|short|byte)$`)
 	// endSuffix may follow both of the usual names, as in source_id and FromNodeId.
-	endSuffix = regexp.MustCompile(`(?:node|vertex|subreddit|user)?(?:id|name)?$`)
+	endSuffix = lazy.Regexp(`(?:node|vertex|subreddit|user)?(?:id|name)?$`)
 	// numberedName is one of a pair such as node1 and node2, or R's V1 and V2.
-	numberedName = regexp.MustCompile(`^(node|nodeid|id|numericid|vertex|v|x)\d+$`)
-	timeSyntax   = regexp.MustCompile(`^(?:(?:1[6-9]|20)\d\d$|\d+[-/:]\d+)`)
+	numberedName = lazy.Regexp(`^(node|nodeid|id|numericid|vertex|v|x)\d+$`)
+	timeSyntax   = lazy.Regexp(`^(?:(?:1[6-9]|20)\d\d$|\d+[-/:]\d+)`)
 )
 
 func simplified(name string) string {
-	return notInName.ReplaceAllString(strings.ToLower(name[:min(len(name), 100)]), "$1")
+	return notInName().ReplaceAllString(strings.ToLower(name[:min(len(name), 100)]), "$1")
 }
 
 // usualEnds finds the two columns by their names, unless the rows below put those in doubt.
@@ -112,22 +113,22 @@ func usualEnds(header []string, rows []row) (_ ends, found bool) {
 	whole, bare := make([]string, len(header)), make([]string, len(header))
 	for i, name := range header {
 		whole[i] = simplified(name)
-		bare[i] = endSuffix.ReplaceAllString(whole[i], "")
+		bare[i] = endSuffix().ReplaceAllString(whole[i], "")
 	}
 	for _, pair := range endNames {
 		for _, names := range [][]string{whole, bare} {
 			e := ends{source: slices.Index(names, pair[0]), target: slices.Index(names, pair[1])}
 			// Who, Whom, Start, End may be two people and two times.
-			if e.source >= 0 && e.target >= 0 && (e.source < 2 || len(rows) == 0 || !timeSyntax.MatchString(rows[0].field(e.source))) {
+			if e.source >= 0 && e.target >= 0 && (e.source < 2 || len(rows) == 0 || !timeSyntax().MatchString(rows[0].field(e.source))) {
 				return e, true
 			}
 		}
 	}
 	for source, name := range whole {
 		stem, isFirst := strings.CutSuffix(name, "1")
-		isLikeAKey := slices.ContainsFunc(rows, func(r row) bool { return numberedName.MatchString(simplified(r.field(source))) })
+		isLikeAKey := slices.ContainsFunc(rows, func(r row) bool { return numberedName().MatchString(simplified(r.field(source))) })
 		target := slices.Index(whole, stem+"2")
-		if isFirst && target >= 0 && numberedName.MatchString(name) && !slices.Contains(whole, stem+"3") && !isLikeAKey {
+		if isFirst && target >= 0 && numberedName().MatchString(name) && !slices.Contains(whole, stem+"3") && !isLikeAKey {
 			return ends{source: source, target: target}, true
 		}
 	}
@@ -137,7 +138,7 @@ func usualEnds(header []string, rows []row) (_ ends, found bool) {
 // idSpaces gives the prefixes of the two ends' keys, if those count separately.
 func idSpaces(source, target string) (prefixes [2]string) {
 	for i, name := range []string{source, target} {
-		if match := idSpace.FindStringSubmatch(name); match != nil {
+		if match := idSpace().FindStringSubmatch(name); match != nil {
 			prefixes[i] = match[1] + ":"
 		}
 	}
@@ -155,7 +156,7 @@ func findColumn(wanted string, header []string) int {
 	if exact := slices.Index(header, wanted); exact >= 0 {
 		return exact
 	}
-	return slices.IndexFunc(header, func(name string) bool { return strings.EqualFold(columnType.ReplaceAllString(name, ""), wanted) })
+	return slices.IndexFunc(header, func(name string) bool { return strings.EqualFold(columnType().ReplaceAllString(name, ""), wanted) })
 }
 
 // splitColumns reads SOURCE,TARGET. PowerShell turns the comma into a space.

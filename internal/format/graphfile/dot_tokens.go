@@ -2,9 +2,10 @@ package graphfile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -27,24 +28,24 @@ const (
 )
 
 var (
-	dotBlanks   = regexp.MustCompile(`^(?s:[\s\x{a0}\x{feff}]+|(?://|#)[^\n]*|/\*.*?\*/)+`)
-	dotWord     = regexp.MustCompile(`^(?:[A-Za-z_[:^ascii:]][\w[:^ascii:]]*|-?(?:\.\d+|\d+\.?\d*))`)
-	dotString   = regexp.MustCompile(`^(?s)"(?:[^"\\]|\\.)*"`)
+	dotBlanks   = lazy.Regexp(`^(?s:[\s\x{a0}\x{feff}]+|(?://|#)[^\n]*|/\*.*?\*/)+`)
+	dotWord     = lazy.Regexp(`^(?:[A-Za-z_[:^ascii:]][\w[:^ascii:]]*|-?(?:\.\d+|\d+\.?\d*))`)
+	dotString   = lazy.Regexp(`^(?s)"(?:[^"\\]|\\.)*"`)
 	dotEscapes  = strings.NewReplacer(`\\`, `\\`, `\"`, `"`, "\\\n", "")
 	dotKeywords = []string{"strict", "graph", "digraph", "subgraph", "node", "edge"}
 )
 
 // scanDOT reads the token that follows an offset, and says where it ends.
 func scanDOT(text string, offset int) (token dotToken, end int) {
-	offset += len(dotBlanks.FindString(text[offset:]))
+	offset += len(dotBlanks().FindString(text[offset:]))
 	rest := text[offset:]
-	if word := dotWord.FindString(rest); word != "" {
+	if word := dotWord().FindString(rest); word != "" {
 		if lower := strings.ToLower(word); slices.Contains(dotKeywords, lower) {
 			return dotToken{lower, dotKeyword, offset}, offset + len(word)
 		}
 		return dotToken{word, dotName, offset}, offset + len(word)
 	}
-	if quoted := dotString.FindString(rest); quoted != "" {
+	if quoted := dotString().FindString(rest); quoted != "" {
 		return dotToken{dotEscapes.Replace(quoted[1 : len(quoted)-1]), dotQuoted, offset}, offset + len(quoted)
 	}
 	if length := htmlLength(rest); length > 0 {

@@ -6,10 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
@@ -26,10 +27,10 @@ func (r *reader) readJSON() error {
 		return life.Invalidf("%s is over the limit of %s objects; check that it is a graph", r.Name, english.Thousands(life.MaxSide))
 	}
 	if strings.Contains(r.text, "NaN") || strings.Contains(r.text, "Infinity") {
-		r.text = textOrNonNumber.ReplaceAllStringFunc(r.text, quoteBare)
+		r.text = textOrNonNumber().ReplaceAllStringFunc(r.text, quoteBare)
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(r.text), "\n")
-	if len(first) <= maxPiece && recordStart.MatchString(r.text[:min(len(r.text), maxPiece)]) &&
+	if len(first) <= maxPiece && recordStart().MatchString(r.text[:min(len(r.text), maxPiece)]) &&
 		json.Valid([]byte(strings.TrimSpace(first))) {
 		r.ReadAs = "JSON lines"
 		return r.eachLine(r.takeJSONLine)
@@ -43,7 +44,7 @@ func (r *reader) readJSON() error {
 }
 
 // Python writes NaN and Infinity, which JSON lacks. They are read as text.
-var textOrNonNumber = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
+var textOrNonNumber = lazy.Regexp(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
 
 func quoteBare(token string) string {
 	if token[0] == '"' {
@@ -53,7 +54,7 @@ func quoteBare(token string) string {
 }
 
 // recordStart matches an object that another follows on the next line, or one of APOC's.
-var recordStart = regexp.MustCompile(`^\s*(?:\{[^\n]*\}[\s\x{a0}]*\n\s*\{|\{\s*"type"\s*:\s*"(?:node|relationship)")`)
+var recordStart = lazy.Regexp(`^\s*(?:\{[^\n]*\}[\s\x{a0}]*\n\s*\{|\{\s*"type"\s*:\s*"(?:node|relationship)")`)
 
 func (r *reader) takeJSON(raw json.RawMessage) error {
 	if isList(raw) {

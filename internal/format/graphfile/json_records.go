@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
@@ -133,7 +134,7 @@ func asRecord(names []string, values []json.RawMessage) (record jsonObject) {
 
 // takeObject reads one that has no list of nodes: a list of records within it, pandas's columns, or each node's neighbours.
 func (r *reader) takeObject(file jsonObject) error {
-	nested := slices.DeleteFunc(slices.Clone(file), func(member jsonMember) bool { return !listOfRecords.Match(member.value) })
+	nested := slices.DeleteFunc(slices.Clone(file), func(member jsonMember) bool { return !listOfRecords().Match(member.value) })
 	if len(nested) == 1 {
 		return r.takeList(nested[0].value)
 	}
@@ -166,7 +167,7 @@ func (r *reader) takeObject(file jsonObject) error {
 	return nil
 }
 
-var listOfRecords = regexp.MustCompile(`^\[\s*[\[{]`)
+var listOfRecords = lazy.Regexp(`^\[\s*[\[{]`)
 
 // columnOf reads a list, or an object that has a value for each number of a row.
 func columnOf(raw json.RawMessage) (column []json.RawMessage, ok bool) {

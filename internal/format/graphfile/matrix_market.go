@@ -30,7 +30,7 @@ func (r *reader) readMatrixMarket() error {
 func (m *matrixMarket) take(text string) error {
 	fields := strings.Fields(text)
 	switch {
-	case m.direction == graphbuild.Unstated && banner.MatchString(text):
+	case m.direction == graphbuild.Unstated && banner().MatchString(text):
 		return m.takeBanner(strings.Fields(strings.ToLower(text)))
 	case isComment(text):
 		return nil

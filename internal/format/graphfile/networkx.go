@@ -1,14 +1,15 @@
 package graphfile
 
 import (
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // NetworkX ends each line of an edge list with the edge's attributes, as in {'weight': 2}.
 var (
-	tailStart = regexp.MustCompile(`[\s,;|]\{(?:\}$|u?['"].*\}$)`)
-	tailEntry = regexp.MustCompile(`['"]([^'"]*)['"]:\s*(?:np\.\w+\()?['"]?([^,})'"]*)`)
+	tailStart = lazy.Regexp(`[\s,;|]\{(?:\}$|u?['"].*\}$)`)
+	tailEntry = lazy.Regexp(`['"]([^'"]*)['"]:\s*(?:np\.\w+\()?['"]?([^,})'"]*)`)
 )
 
 // cutTails takes those off the lines, if every row has one. It gives them by line, or else nil.
@@ -17,7 +18,7 @@ func cutTails(lines []string) (tails []string) {
 	for _, line := range lines {
 		line = strings.TrimSpace(line)
 		cut := len(line)
-		if at := tailStart.FindStringIndex(line); at != nil {
+		if at := tailStart().FindStringIndex(line); at != nil {
 			cut = at[0]
 		} else if line != "" && !isComment(line) {
 			return nil
@@ -29,7 +30,7 @@ func cutTails(lines []string) (tails []string) {
 }
 
 func tailValues(tail string) (values attributes) {
-	for _, entry := range tailEntry.FindAllStringSubmatch(tail, -1) {
+	for _, entry := range tailEntry().FindAllStringSubmatch(tail, -1) {
 		values = append(values, attribute{entry[1], strings.TrimSuffix(entry[2], "None")})
 	}
 	return values

@@ -28,7 +28,7 @@ func ReadNodes(from io.Reader, name string, limit life.Limit) (*graphbuild.Nodes
 	}
 	header, marks := rows[0].fields, make([]decimalMarks, len(rows[0].fields))
 	for column := range header {
-		header[column] = columnType.ReplaceAllString(header[column], "")
+		header[column] = columnType().ReplaceAllString(header[column], "")
 		for i := 1; i < len(rows) && column > 0; i++ {
 			marks[column].note(rows[i].line, strings.TrimSuffix(rows[i].field(column), "%"))
 		}

@@ -2,10 +2,11 @@ package graphfile
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
@@ -25,13 +26,13 @@ func (r *reader) readPajek() error {
 	return r.eachLine((&pajek{reader: r}).take)
 }
 
-var pajekField = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|"[^"]*"|[^\s\x{a0}]+`)
+var pajekField = lazy.Regexp(`"(?:[^"\\]|\\.)*"|"[^"]*"|[^\s\x{a0}]+`)
 
 func (p *pajek) take(text string) error {
 	if isComment(text) {
 		return nil
 	}
-	fields := pajekField.FindAllString(text, maxAttributes+1)
+	fields := pajekField().FindAllString(text, maxAttributes+1)
 	switch {
 	case len(fields) > maxAttributes:
 		return errTooWide

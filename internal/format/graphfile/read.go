@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"gol-neo4j/internal/text/lazy"
+
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/text/english"
@@ -29,7 +31,7 @@ const (
 // A format is told by how its text starts, after any comments.
 type format struct {
 	name  string
-	start *regexp.Regexp
+	start func() *regexp.Regexp
 	// read is nil for a format that is only named, to refuse it.
 	read func(*reader) error
 }
@@ -37,27 +39,27 @@ type format struct {
 const xmlProlog = `(?s)^(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>|[\s\p{Zs}])*`
 
 var formats = []format{
-	{"Matrix Market", regexp.MustCompile(`(?i)^%%?MatrixMarket`), (*reader).readMatrixMarket},
-	{"GEXF", regexp.MustCompile(xmlProlog + `<gexf`), (*reader).readGEXF},
-	{"GraphML", regexp.MustCompile(`^<(?:[?!]|graphml|html)`), (*reader).readGraphML},
-	{"JSON", regexp.MustCompile(`^(?:\{\s*["'}]|\[\s*[\[{"\d])`), (*reader).readJSON},
+	{"Matrix Market", lazy.Regexp(`(?i)^%%?MatrixMarket`), (*reader).readMatrixMarket},
+	{"GEXF", lazy.Regexp(xmlProlog + `<gexf`), (*reader).readGEXF},
+	{"GraphML", lazy.Regexp(`^<(?:[?!]|graphml|html)`), (*reader).readGraphML},
+	{"JSON", lazy.Regexp(`^(?:\{\s*["'}]|\[\s*[\[{"\d])`), (*reader).readJSON},
 	{
 		"GML",
-		regexp.MustCompile(`(?i)^(?:(?:(?:Creator|Version|comment)\s[^\n]*|\w+\s+(?:"[^"]*"|\[[^\]]*\]|[\w.+-]+))\s+)*graph\s*\[`),
+		lazy.Regexp(`(?i)^(?:(?:(?:Creator|Version|comment)\s[^\n]*|\w+\s+(?:"[^"]*"|\[[^\]]*\]|[\w.+-]+))\s+)*graph\s*\[`),
 		(*reader).readGML,
 	},
 	{
 		"DOT",
-		regexp.MustCompile(
+		lazy.Regexp(
 			`(?is)^(?:(?://[^\n]*|/\*.*?\*/)\s*)*(?:strict\s+)?(?:di)?graph(?:\s*"(?:[^"\\]|\\.)*"|\s+[^\s{,;]+)?(?:\s|//[^\n]*|/\*.*?\*/)*\{(?:[^}]|\}\s*$)`,
 		),
 		(*reader).readDOT,
 	},
-	{"Pajek", regexp.MustCompile(`(?i)^\*(?:vertices|network)`), (*reader).readPajek},
-	{"APOC's CSV", regexp.MustCompile(`^"?_id"?[,;|\t][^\n]*_start"?.[^\n]*_end`), (*reader).readAPOCTable},
-	{"a DIMACS file", regexp.MustCompile(`\A(?:c\b[^\n]*\n\s*)*p\s+[a-z]+\s+\d+\s+\d+`), nil},
-	{"a GDF, UCINET or Tulip file", regexp.MustCompile(`(?i)^(?:nodedef>|dl\s+n\s*=|\(tlp\s)`), nil},
-	{"a Life pattern", regexp.MustCompile(`(?i)^(?:#Life 1\.0|x\s*=\s*\d+\s*,\s*y\s*=|\[M2\]|![^\n]*\n|[.OX*]{3,}\s*\n)`), nil},
+	{"Pajek", lazy.Regexp(`(?i)^\*(?:vertices|network)`), (*reader).readPajek},
+	{"APOC's CSV", lazy.Regexp(`^"?_id"?[,;|\t][^\n]*_start"?.[^\n]*_end`), (*reader).readAPOCTable},
+	{"a DIMACS file", lazy.Regexp(`\A(?:c\b[^\n]*\n\s*)*p\s+[a-z]+\s+\d+\s+\d+`), nil},
+	{"a GDF, UCINET or Tulip file", lazy.Regexp(`(?i)^(?:nodedef>|dl\s+n\s*=|\(tlp\s)`), nil},
+	{"a Life pattern", lazy.Regexp(`(?i)^(?:#Life 1\.0|x\s*=\s*\d+\s*,\s*y\s*=|\[M2\]|![^\n]*\n|[.OX*]{3,}\s*\n)`), nil},
 }
 
 // Read takes a graph in any supported format, gzipped or not, and tells them apart
@@ -96,7 +98,7 @@ func readText(from io.Reader, name string) (string, error) {
 // formatOf is nil for a table.
 func formatOf(text string) *format {
 	start := startOf(text)
-	if at := slices.IndexFunc(formats, func(f format) bool { return f.start.MatchString(start) }); at >= 0 {
+	if at := slices.IndexFunc(formats, func(f format) bool { return f.start().MatchString(start) }); at >= 0 {
 		return &formats[at]
 	}
 	return nil
@@ -119,11 +121,11 @@ func (r *reader) read() error {
 var errNoTable = life.Invalidf("it says itself where its edges lead; leave out %s, %s, %s and %s", graphbuild.TableFields()...)
 
 // banner is a comment that names a format.
-var banner = regexp.MustCompile(`(?i)^(?:%%?MatrixMarket|#Life 1\.0)`)
+var banner = lazy.Regexp(`(?i)^(?:%%?MatrixMarket|#Life 1\.0)`)
 
 // startOf is the first few kilobytes after any comments.
 func startOf(text string) string {
-	for text = strings.TrimSpace(text); text != "" && isComment(text) && !banner.MatchString(text[:min(len(text), 20)]); {
+	for text = strings.TrimSpace(text); text != "" && isComment(text) && !banner().MatchString(text[:min(len(text), 20)]); {
 		_, text, _ = strings.Cut(text, "\n")
 		text = strings.TrimSpace(text)
 	}

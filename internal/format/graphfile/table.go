@@ -3,10 +3,11 @@ package graphfile
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
@@ -84,10 +85,10 @@ func (t *table) findStart() (err error) {
 	return err
 }
 
-var tableBanner = regexp.MustCompile(`^(?:# (Undirected|Directed) graph|% (sym|asym|bip) ([a-z]+))`)
+var tableBanner = lazy.Regexp(`^(?:# (Undirected|Directed) graph|% (sym|asym|bip) ([a-z]+))`)
 
 func (t *table) takeBanner(line string) {
-	match := tableBanner.FindStringSubmatch(line)
+	match := tableBanner().FindStringSubmatch(line)
 	if match == nil {
 		return
 	}
@@ -118,7 +119,7 @@ func (t *table) findEnds() (err error) {
 		t.labels = append(t.labels, strconv.Itoa(column+1))
 	}
 	for column, name := range t.header {
-		t.labels[column] = cmp.Or(columnType.ReplaceAllString(name, ""), t.labels[column])
+		t.labels[column] = cmp.Or(columnType().ReplaceAllString(name, ""), t.labels[column])
 	}
 	t.ReadAs = fmt.Sprintf("a table, with the columns %s and %s", asTyped(t.labels[t.source]), asTyped(t.labels[t.target]))
 	if t.thirdWeighs {
@@ -214,13 +215,13 @@ func (t *table) valuesOf(r row) attributes {
 	return t.values
 }
 
-var totalSyntax = regexp.MustCompile(
+var totalSyntax = lazy.Regexp(
 	`(?i)^(?:(?:grand )?(?:totals?|sum|count|gesamt|summe)\b[^\pL]*\d[^\pL]*|(?:total:? )?\(?\d+ (?:rows?|edges|links|lines)\)?)$`)
 
 // checkForTotal looks at the last row, if that is the only one to name its source.
 func (t *table) checkForTotal(last row) error {
 	number, found := t.Number(last.field(t.source))
-	isTotal := totalSyntax.MatchString(strings.Join(last.fields, " ")) && last.quoted&1 == t.first[0].quoted&1
+	isTotal := totalSyntax().MatchString(strings.Join(last.fields, " ")) && last.quoted&1 == t.first[0].quoted&1
 	if isTotal && found && int(number) >= len(t.Keys)-2 && last.line > t.first[0].line {
 		return t.invalid(last.line, "this line may be a total, or an edge; remove it, or if it is an edge, move it up")
 	}

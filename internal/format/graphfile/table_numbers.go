@@ -2,15 +2,16 @@ package graphfile
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 var (
 	// thousands could be a fraction or a whole number, as 2,5 and 0.125 could not.
-	thousands   = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	wholeNumber = regexp.MustCompile(`^-?\d+(?:\.0)?$`)
+	thousands   = lazy.Regexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	wholeNumber = lazy.Regexp(`^-?\d+(?:\.0)?$`)
 )
 
 // surveyValues finds the weights' decimal mark, and whether all keys are whole numbers. pandas
@@ -24,7 +25,7 @@ func (t *table) surveyValues() error {
 	var marks decimalMarks
 	err := t.eachDataRow(func(r row) error {
 		for _, column := range [...]int{t.source, t.target} {
-			wholeKeys = wholeKeys && (t.key(r, column) == "" || wholeNumber.MatchString(r.field(column)))
+			wholeKeys = wholeKeys && (t.key(r, column) == "" || wholeNumber().MatchString(r.field(column)))
 		}
 		if weight >= 0 {
 			marks.note(r.line, r.field(weight))
@@ -53,7 +54,7 @@ func (m *decimalMarks) note(line int, text string) {
 	if text[at] == ',' {
 		use = &m.comma
 	}
-	if len(text)-at == len(",234") && thousands.MatchString(text) {
+	if len(text)-at == len(",234") && thousands().MatchString(text) {
 		use.doubtful, use.line = text, line
 	} else {
 		use.isDecimal = true

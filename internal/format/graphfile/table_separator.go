@@ -67,6 +67,9 @@ func (t *table) findSeparator() (err error) {
 	}
 	var even, possible []fit
 	for i := 0; i < len(separators) && (separators[i] != ' ' || even == nil); i++ {
+		if separators[i] != ' ' && strings.IndexByte(t.text, separators[i]) < 0 {
+			continue
+		}
 		f := t.fitOf(separators[i])
 		if err = cmp.Or(err, f.err); f.isEven() {
 			even = append(even, f)

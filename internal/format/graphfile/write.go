@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
@@ -148,16 +149,16 @@ func WriteCSV(w io.Writer, board life.Snapshot) error {
 	return out.Flush()
 }
 
-var bareField = regexp.MustCompile(`^[\pL\pN_.-]+$`)
+var bareField = lazy.Regexp(`^[\pL\pN_.-]+$`)
 
 // csvField keeps a spreadsheet from taking a key for a formula. It also quotes more
 // than encoding/csv would, which leaves a space at the end, or a semicolon, bare.
 func csvField(key string) string {
 	key = textfile.GuardFormula(key)
 	// A reader would take these for something else.
-	isSpecial := key == "Source" || ruling.MatchString(key) || slices.Contains(nullWords, key) || strings.HasSuffix(key, ".0") ||
-		totalSyntax.MatchString(key+" 1")
-	if bareField.MatchString(key) && !isSpecial {
+	isSpecial := key == "Source" || ruling().MatchString(key) || slices.Contains(nullWords, key) || strings.HasSuffix(key, ".0") ||
+		totalSyntax().MatchString(key+" 1")
+	if bareField().MatchString(key) && !isSpecial {
 		return key
 	}
 	return `"` + strings.ReplaceAll(key, `"`, `""`) + `"`

@@ -1,9 +1,10 @@
 package pattern
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
@@ -11,18 +12,18 @@ import (
 )
 
 var (
-	apgcodeSyntax = regexp.MustCompile(`(?i)^x([spq])(\d+)_([0-9a-z]*)$`)
+	apgcodeSyntax = lazy.Regexp(`(?i)^x([spq])(\d+)_([0-9a-z]*)$`)
 	// These name a kind of object without giving its cells.
-	apgcodeWithoutCells = regexp.MustCompile(`(?i)^(yl\d+_\w+|ov_\w+|zz_\w+|PATHOLOGICAL)$`)
+	apgcodeWithoutCells = lazy.Regexp(`(?i)^(yl\d+_\w+|ov_\w+|zz_\w+|PATHOLOGICAL)$`)
 )
 
 func isApgcode(text string) bool {
-	return apgcodeSyntax.MatchString(text) || apgcodeWithoutCells.MatchString(text)
+	return apgcodeSyntax().MatchString(text) || apgcodeWithoutCells().MatchString(text)
 }
 
 // parseApgcode reads a Catagolue code such as xq4_153: strips five rows tall, one character to a column.
 func parseApgcode(code string) (*Pattern, error) {
-	match := apgcodeSyntax.FindStringSubmatch(strings.ToLower(code))
+	match := apgcodeSyntax().FindStringSubmatch(strings.ToLower(code))
 	if match == nil {
 		return nil, life.Unsupportedf("apgcode %s holds no cells; only those starting xs, xp or xq do", code)
 	}

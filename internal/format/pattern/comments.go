@@ -3,10 +3,11 @@ package pattern
 import (
 	"bufio"
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/textfile"
@@ -14,12 +15,12 @@ import (
 
 var (
 	// A comment of RLE, Life 1.05, macrocell or MCell, or one with no letter.
-	hashComment = regexp.MustCompile(`^#(?:([NO])\s|[CcD](?:\s|$)|\s)\s*(.*)$`)
-	wordComment = regexp.MustCompile(`^#\pL\p{Ll}`)
+	hashComment = lazy.Regexp(`^#(?:([NO])\s|[CcD](?:\s|$)|\s)\s*(.*)$`)
+	wordComment = lazy.Regexp(`^#\pL\p{Ll}`)
 	// One of a .cells file.
-	bangComment = regexp.MustCompile(`^!\s*(?:(Name|Author):)?\s*(.*)$`)
+	bangComment = lazy.Regexp(`^!\s*(?:(Name|Author):)?\s*(.*)$`)
 	// statusComment is this program's own, which is out of date once the board moves.
-	statusComment = regexp.MustCompile(`^!Generation \d+ under `)
+	statusComment = lazy.Regexp(`^!Generation \d+ under `)
 )
 
 // comments gives a file's name, author and description as lines of RLE.
@@ -33,17 +34,17 @@ func (f *file) comments() string {
 		if line = strings.TrimSpace(
 			line,
 		); line == "" || line == "!" && f.afterCells != "" || line[0] != '#' && line[0] != '!' ||
-			statusComment.MatchString(line) {
+			statusComment().MatchString(line) {
 			continue
 		}
-		if match := append(hashComment.FindStringSubmatch(line), bangComment.FindStringSubmatch(line)...); match != nil {
+		if match := append(hashComment().FindStringSubmatch(line), bangComment().FindStringSubmatch(line)...); match != nil {
 			keep(match[1], match[2])
-		} else if wordComment.MatchString(line) && !lifeHeader.MatchString(line) {
+		} else if wordComment().MatchString(line) && !lifeHeader().MatchString(line) {
 			keep("C", line[1:])
 		}
 	}
 	for line := range strings.Lines(strings.TrimSpace(f.afterCells)) {
-		match := append(hashComment.FindStringSubmatch(strings.TrimSpace(line)), "", "", line)
+		match := append(hashComment().FindStringSubmatch(strings.TrimSpace(line)), "", "", line)
 		keep(match[1], match[2])
 	}
 	return kept.String()
@@ -60,7 +61,7 @@ func printable(r rune) rune {
 // writeComments writes a board's with the prefixes that a format has for #N, #O and #C. Anyone may have edited them.
 func writeComments(out *bufio.Writer, board life.Snapshot, name, author, other string) {
 	for line := range strings.Lines(board.Comments) {
-		match := append(hashComment.FindStringSubmatch(strings.TrimSpace(line)), "", "", line)
+		match := append(hashComment().FindStringSubmatch(strings.TrimSpace(line)), "", "", line)
 		prefix := cmp.Or(map[string]string{"N": name, "O": author}[match[1]], other)
 		out.WriteString(strings.TrimSpace(prefix+strings.Map(printable, match[2])) + "\n")
 	}

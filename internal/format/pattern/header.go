@@ -2,9 +2,10 @@ package pattern
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
@@ -19,8 +20,8 @@ func (f *file) setRule(line, column int, text string) (err error) {
 	if err != nil && !f.AnyRule {
 		return err
 	}
-	if markingSuffix.MatchString(name) && table == nil {
-		match := markingSuffix.FindStringSubmatch(name)
+	if markingSuffix().MatchString(name) && table == nil {
+		match := markingSuffix().FindStringSubmatch(name)
 		if base, err := rules.Parse(match[1]); err == nil && base.States() == 2 || f.AnyRule {
 			name = match[1]
 			f.markedStates = markedStates[strings.ToLower(match[2])]
@@ -37,13 +38,13 @@ func (f *file) setRule(line, column int, text string) (err error) {
 		return f.at(line, column, err)
 	}
 	// A tube that is given a size keeps its surface.
-	if tube, unusable := spaces.ParseGrid(endlessSide.ReplaceAllString(suffix, "${1}2")); err != nil && unusable == nil {
+	if tube, unusable := spaces.ParseGrid(endlessSide().ReplaceAllString(suffix, "${1}2")); err != nil && unusable == nil {
 		f.Tube = &tube
 	}
 	return nil
 }
 
-var endlessSide = regexp.MustCompile(`(\D)0+\b`)
+var endlessSide = lazy.Regexp(`(\D)0+\b`)
 
 func (f *file) setGeneration(line, column int, text string) error {
 	generation, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
@@ -89,6 +90,6 @@ func (f *file) stateOf(line, column, state int) (life.State, error) {
 
 // Golly adds these to a rule's name for states that only mark cells.
 var (
-	markingSuffix = regexp.MustCompile(`(?i)^(.+?)(history|super|investigator)[\s\p{Zs}]*$`)
+	markingSuffix = lazy.Regexp(`(?i)^(.+?)(history|super|investigator)[\s\p{Zs}]*$`)
 	markedStates  = map[string]int{"history": 7, "super": 26}
 )

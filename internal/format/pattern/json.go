@@ -7,10 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/textfile"
@@ -24,12 +25,12 @@ type jsonBoard struct {
 	hasCells       bool
 }
 
-var statesKey = regexp.MustCompile(`"states"\s*:`)
+var statesKey = lazy.Regexp(`"states"\s*:`)
 
 func (f *file) parseJSON() error {
 	f.text = strings.ReplaceAll(f.text, "\u00a0", " ") // as copied from a web page
 	list := "cells"
-	if statesKey.MatchString(f.text) {
+	if statesKey().MatchString(f.text) {
 		list = "states"
 	}
 	var board jsonBoard

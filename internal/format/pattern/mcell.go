@@ -1,17 +1,18 @@
 package pattern
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
 	"gol-neo4j/internal/text/textfile"
 )
 
-var mcellLine = regexp.MustCompile(`^[\s\p{Zs}]*#([A-Za-z]+)[\s\p{Zs}]*`)
+var mcellLine = lazy.Regexp(`^[\s\p{Zs}]*#([A-Za-z]+)[\s\p{Zs}]*`)
 
 // mcellField is the first line that has some keyword.
 type mcellField struct {
@@ -71,7 +72,7 @@ func (f *file) parseMCell() error {
 }
 
 func splitMCell(line string) (keyword, rest string) {
-	match := mcellLine.FindStringSubmatch(line[:min(len(line), 256)])
+	match := mcellLine().FindStringSubmatch(line[:min(len(line), 256)])
 	if match == nil {
 		return "", line
 	}

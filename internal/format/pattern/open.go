@@ -6,8 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 )
@@ -19,7 +20,7 @@ func Open(name string, stdin io.Reader, options Options) (*Pattern, error) {
 		return Read(stdin, "stdin", options)
 	}
 	info, missing := os.Stat(name)
-	if match := pathInZip.FindStringSubmatch(name); missing != nil && match != nil {
+	if match := pathInZip().FindStringSubmatch(name); missing != nil && match != nil {
 		name, options.entry = match[1], filepath.ToSlash(match[2])
 		info, missing = os.Stat(name)
 	}
@@ -38,7 +39,7 @@ func Open(name string, stdin io.Reader, options Options) (*Pattern, error) {
 		return p, nil
 	case missing == nil:
 		return nil, life.Invalidf("%s is a folder; name a pattern file in it", name)
-	case typedRLE.MatchString(name):
+	case typedRLE().MatchString(name):
 		return Read(strings.NewReader(name), "the pattern", options)
 	case strings.Contains(name, "://"):
 		return nil, life.Invalidf("%s is a web address; download the file, and give its name", name)
@@ -51,7 +52,7 @@ func Open(name string, stdin io.Reader, options Options) (*Pattern, error) {
 }
 
 // typedRLE has a header or a comment, or else only runs of cells, with a sign that no file's name is likely to have.
-var typedRLE = regexp.MustCompile(`(?s)^\s*(?:x\s*=.*|#.*\n.*|[\s\dbo]*o[\s\dbo]*|[\s\dbo.A-Xp-y]*[$!][\s\dbo.A-Xp-y$!]*)$`)
+var typedRLE = lazy.Regexp(`(?s)^\s*(?:x\s*=.*|#.*\n.*|[\s\dbo]*o[\s\dbo]*|[\s\dbo.A-Xp-y]*[$!][\s\dbo.A-Xp-y$!]*)$`)
 
 // Named returns a built-in pattern or decodes an apgcode. It never reads a file.
 func Named(name string) (*Pattern, error) {

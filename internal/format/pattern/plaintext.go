@@ -3,16 +3,17 @@ package pattern
 import (
 	"bufio"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/textfile"
 )
 
 // dblifeCommand says where the origin is, which placing the pattern makes moot.
-var dblifeCommand = regexp.MustCompile(`(?i)^(\d*[hjkl])*@!?$`)
+var dblifeCommand = lazy.Regexp(`(?i)^(\d*[hjkl])*@!?$`)
 
 // parsePlaintext reads .cells files, dblife and this program's own pictures.
 func (f *file) parsePlaintext() error {
@@ -46,7 +47,7 @@ func (f *file) parsePlaintext() error {
 }
 
 func isRow(line string) bool {
-	return line != "" && line[0] != '!' && line[0] != '#' && (!strings.Contains(line, "@") || !dblifeCommand.MatchString(line))
+	return line != "" && line[0] != '!' && line[0] != '#' && (!strings.Contains(line, "@") || !dblifeCommand().MatchString(line))
 }
 
 // checkSpacesAreStray refuses a picture whose spaces may stand for dead cells,

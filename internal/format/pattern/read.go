@@ -6,9 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
@@ -61,14 +62,14 @@ func newFile(source string, options Options) *file {
 }
 
 // fenceLabel is a word such as rle, and not a first row of cells.
-var fenceLabel = regexp.MustCompile(`(?i)^[a-z]*[ac-np-wyz][a-z]*[\t\p{Zs}]*[\r\n]`)
+var fenceLabel = lazy.Regexp(`(?i)^[a-z]*[ac-np-wyz][a-z]*[\t\p{Zs}]*[\r\n]`)
 
 // fencedBlock finds the one block of code in a message from a chat. Its lines keep their numbers.
 func fencedBlock(text string) (block string, found bool) {
 	const fence = "```"
 	before, rest, _ := strings.Cut(text, fence)
 	rest = strings.TrimLeft(rest, "`")
-	rest = rest[max(0, len(fenceLabel.FindString(rest[:min(len(rest), 20)]))-1):]
+	rest = rest[max(0, len(fenceLabel().FindString(rest[:min(len(rest), 20)]))-1):]
 	block, after, _ := strings.Cut(rest, fence)
 	if strings.TrimSpace(block) == "" || strings.Contains(strings.TrimLeft(after, "`"), fence) {
 		return "", false
@@ -107,12 +108,12 @@ type file struct {
 }
 
 var (
-	lifeHeader     = regexp.MustCompile(`(?i)^#\s*life\s*1\.0[56]`)
-	coordinatePair = regexp.MustCompile(`^([+-]?\d+)\s+([+-]?\d+)$`)
-	pictureRow     = regexp.MustCompile(`^[.oOxX*\s\p{Zs}]+$`)
-	letterRow      = regexp.MustCompile(`^[.B-X]+$`)
-	macrocellLeaf  = regexp.MustCompile(`^[.$]*\*[.*$]*\$$`)
-	blockMarker    = regexp.MustCompile(`(?i)^#P(\s+[+-]?\d+\s+[+-]?\d+)?$`)
+	lifeHeader     = lazy.Regexp(`(?i)^#\s*life\s*1\.0[56]`)
+	coordinatePair = lazy.Regexp(`^([+-]?\d+)\s+([+-]?\d+)$`)
+	pictureRow     = lazy.Regexp(`^[.oOxX*\s\p{Zs}]+$`)
+	letterRow      = lazy.Regexp(`^[.B-X]+$`)
+	macrocellLeaf  = lazy.Regexp(`^[.$]*\*[.*$]*\$$`)
+	blockMarker    = lazy.Regexp(`(?i)^#P(\s+[+-]?\d+\s+[+-]?\d+)?$`)
 )
 
 // parse picks the format by the first line that is not a comment, since headers
@@ -129,7 +130,7 @@ func (f *file) parse() error {
 		case hasPrefixFold(line, "#MCell"):
 			return f.parseMCell()
 		case line[0] == '#':
-			hasLifeHeader = hasLifeHeader || strings.Contains(start, "1.0") && lifeHeader.MatchString(start)
+			hasLifeHeader = hasLifeHeader || strings.Contains(start, "1.0") && lifeHeader().MatchString(start)
 			continue
 		case line[0] == '!':
 			hasPlainComments = true
@@ -138,16 +139,16 @@ func (f *file) parse() error {
 			return f.invalid(number, 1, "this is a web page, not a pattern; save the pattern's own file, often linked as RLE")
 		case line[0] == '{':
 			return f.parseJSON()
-		case hasPrefixFold(line, "[M2]"), macrocellLeaf.MatchString(start):
+		case hasPrefixFold(line, "[M2]"), macrocellLeaf().MatchString(start):
 			return f.parseMacrocell()
-		case rleHeaderStart.MatchString(start):
+		case rleHeaderStart().MatchString(start):
 			return f.parseRLE()
-		case coordinatePair.MatchString(start), hasLifeHeader, pictureRow.MatchString(start) && f.hasBlocks():
+		case coordinatePair().MatchString(start), hasLifeHeader, pictureRow().MatchString(start) && f.hasBlocks():
 			return f.parseLife()
-		case f.states > 2 && letterRow.MatchString(start) && !strings.ContainsAny(f.text, "$!"):
+		case f.states > 2 && letterRow().MatchString(start) && !strings.ContainsAny(f.text, "$!"):
 			return f.parsePlaintext()
-		case pictureRow.MatchString(start), hasPlainComments, dblifeCommand.MatchString(start):
-			f.counted = !pictureRow.MatchString(start) || hasPlainComments
+		case pictureRow().MatchString(start), hasPlainComments, dblifeCommand().MatchString(start):
+			f.counted = !pictureRow().MatchString(start) || hasPlainComments
 			return f.parsePlaintext()
 		}
 		return f.parseRLE()
@@ -161,7 +162,7 @@ func (f *file) parse() error {
 // hasBlocks tells Life 1.05 with no header from plaintext, which would take its #P lines for comments.
 func (f *file) hasBlocks() bool {
 	for _, line := range textfile.Lines(f.text) {
-		if line = strings.TrimSpace(line); hasPrefixFold(line, "#P") && blockMarker.MatchString(line) {
+		if line = strings.TrimSpace(line); hasPrefixFold(line, "#P") && blockMarker().MatchString(line) {
 			return true
 		}
 	}

@@ -1,25 +1,26 @@
 package pattern
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/textfile"
 )
 
 var (
-	rleHeaderStart = regexp.MustCompile(`(?i)^(x|y|rule)[\s\p{Zs}]*=`)
+	rleHeaderStart = lazy.Regexp(`(?i)^(x|y|rule)[\s\p{Zs}]*=`)
 	// The rule comes last and may hold commas, so the header cannot be split on them.
-	rleHeaderRule  = regexp.MustCompile(`(?i)\brule[\s\p{Zs}]*=(.*)$`)
-	rleHeaderField = regexp.MustCompile(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,18})\b`)
-	rleRuleComment = regexp.MustCompile(`^#[rR]\s+(\S*/\S*)$|^#r\s+([A-Za-z]\S*)$`)
-	xrlePosition   = regexp.MustCompile(`(?i)\bPos\s*=\s*([^,\s]*)\s*,\s*(\S*)`)
-	xrleRandomSeed = regexp.MustCompile(`(?i)\bRandomSeed\s*=\s*(\S*)`)
-	xrleGeneration = regexp.MustCompile(`(?i)\bGen\s*=\s*(\S*)`)
+	rleHeaderRule  = lazy.Regexp(`(?i)\brule[\s\p{Zs}]*=(.*)$`)
+	rleHeaderField = lazy.Regexp(`(?i)\b([xy])[\s\p{Zs}]*=[\s\p{Zs}]*(\d{1,18})\b`)
+	rleRuleComment = lazy.Regexp(`^#[rR]\s+(\S*/\S*)$|^#r\s+([A-Za-z]\S*)$`)
+	xrlePosition   = lazy.Regexp(`(?i)\bPos\s*=\s*([^,\s]*)\s*,\s*(\S*)`)
+	xrleRandomSeed = lazy.Regexp(`(?i)\bRandomSeed\s*=\s*(\S*)`)
+	xrleGeneration = lazy.Regexp(`(?i)\bGen\s*=\s*(\S*)`)
 )
 
 // longestHeader keeps regular expressions off megabytes of text.
@@ -52,11 +53,11 @@ func (f *file) parseRLEHeader() (firstDataLine int, hasHeader bool, err error) {
 			}
 			continue
 		case hasPrefixFold(line, "#r"):
-			if match := rleRuleComment.FindStringSubmatch(line); match != nil {
+			if match := rleRuleComment().FindStringSubmatch(line); match != nil {
 				err = f.setRule(number, columnOf(whole, match[1]+match[2]), match[1]+match[2])
 			}
 		case line[0] == '#', line[0] == '!' && !hasHeader:
-		case rleHeaderStart.MatchString(line):
+		case rleHeaderStart().MatchString(line):
 			hasHeader = true
 			err = f.parseRLESize(number, whole, line)
 		default:
@@ -70,10 +71,10 @@ func (f *file) parseRLEHeader() (firstDataLine int, hasHeader bool, err error) {
 	return firstDataLine, hasHeader, nil
 }
 
-var rleHeaderFiller = regexp.MustCompile(`(?i)\b[xy][\s\p{Zs}]*=[\s\p{Zs}]*[-+?.\d]*|[\s\p{Zs},;]`)
+var rleHeaderFiller = lazy.Regexp(`(?i)\b[xy][\s\p{Zs}]*=[\s\p{Zs}]*[-+?.\d]*|[\s\p{Zs},;]`)
 
 func (f *file) parseRLESize(number int, whole, line string) error {
-	if match := rleHeaderRule.FindStringSubmatchIndex(line); match != nil {
+	if match := rleHeaderRule().FindStringSubmatchIndex(line); match != nil {
 		rule := strings.Trim(strings.TrimSpace(line[match[2]:]), `,;"`)
 		if err := f.setRule(number, columnOf(whole, rule), rule); err != nil {
 			return err
@@ -81,7 +82,7 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 		line = line[:match[0]]
 	}
 	// Cells that share the header's line would otherwise be lost unnoticed.
-	if rest := rleHeaderFiller.ReplaceAllString(line, ""); rest != "" {
+	if rest := rleHeaderFiller().ReplaceAllString(line, ""); rest != "" {
 		return f.invalid(
 			number,
 			columnOf(whole, rest),
@@ -89,7 +90,7 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 			rest,
 		)
 	}
-	for _, field := range rleHeaderField.FindAllStringSubmatch(line, -1) {
+	for _, field := range rleHeaderField().FindAllStringSubmatch(line, -1) {
 		length, _ := strconv.ParseInt(field[2], 10, 64) // 18 digits always fit
 		if strings.EqualFold(field[1], "x") {
 			f.frame.x = length
@@ -103,7 +104,7 @@ func (f *file) parseRLESize(number int, whole, line string) error {
 func (f *file) parseXRLE(number int, line string) error {
 	f.markedBackground = f.markedBackground || strings.Contains(line, backgroundMark)
 	f.StopsAtEdge = f.StopsAtEdge || strings.Contains(line, stopsAtEdgeMark)
-	if match := xrlePosition.FindStringSubmatch(line); match != nil {
+	if match := xrlePosition().FindStringSubmatch(line); match != nil {
 		origin, err := f.parsePoint(number, columnOf(line, match[0]), match[1], match[2])
 		if err == nil {
 			f.origin = &origin
@@ -111,14 +112,14 @@ func (f *file) parseXRLE(number int, line string) error {
 			return err
 		}
 	}
-	if match := xrleRandomSeed.FindStringSubmatch(line); match != nil {
+	if match := xrleRandomSeed().FindStringSubmatch(line); match != nil {
 		seed, err := strconv.ParseUint(match[1], 10, 64)
 		if err != nil {
 			return f.invalid(number, columnOf(line, match[0]), "random seed %.30q is not a whole number; correct or remove it", match[1])
 		}
 		f.RandomSeed = &seed
 	}
-	if match := xrleGeneration.FindStringSubmatch(line); match != nil {
+	if match := xrleGeneration().FindStringSubmatch(line); match != nil {
 		return f.setGeneration(number, columnOf(line, match[0]), match[1])
 	}
 	return nil

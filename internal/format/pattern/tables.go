@@ -7,9 +7,10 @@ import (
 	"errors"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
@@ -46,8 +47,8 @@ func (f *file) cutOwnRule() error {
 const zipSignature = "PK\x03\x04"
 
 var (
-	patternEnding = regexp.MustCompile(`(?i)^(?:|\.(?:rle|mcl?|life?|l|cells|gz))$`)
-	besideFiles   = regexp.MustCompile(`(?i)(?:^|/)(?:\.|__MACOSX|read_?me|licen[cs]e)|/$`)
+	patternEnding = lazy.Regexp(`(?i)^(?:|\.(?:rle|mcl?|life?|l|cells|gz))$`)
+	besideFiles   = lazy.Regexp(`(?i)(?:^|/)(?:\.|__MACOSX|read_?me|licen[cs]e)|/$`)
 )
 
 // readZip reads the one pattern in an archive, or the one that was named. Its rule may lie there too.
@@ -97,8 +98,8 @@ func choose(archive *zip.Reader, source string, options Options) (*zip.File, err
 		switch ending := path.Ext(file.Name); {
 		case file.Name == options.entry:
 			return file, nil
-		case besideFiles.MatchString(file.Name):
-		case patternEnding.MatchString(ending):
+		case besideFiles().MatchString(file.Name):
+		case patternEnding().MatchString(ending):
 			patterns, names = append(patterns, file), append(names, file.Name)
 		case ending == ".rule":
 			tables = append(tables, file)
@@ -118,4 +119,4 @@ func choose(archive *zip.Reader, source string, options Options) (*zip.File, err
 	return nil, life.Unsupportedf("%s:1:1: this is a zip archive with no pattern file in it; give an RLE, .cells, .lif or .mc file", source)
 }
 
-var pathInZip = regexp.MustCompile(`(?i)^(.+?\.zip)[/\\](.+)$`)
+var pathInZip = lazy.Regexp(`(?i)^(.+?\.zip)[/\\](.+)$`)

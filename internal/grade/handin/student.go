@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -23,21 +24,21 @@ type Student struct {
 }
 
 var (
-	moodleName     = regexp.MustCompile(`^(.+?)(_(\d+)_assignsubmission_[a-z]+)(?:_|$)`)
-	blackboardName = regexp.MustCompile(`^.+_([^_]+)_attempt_\d{4}(?:-\d\d){5}(_.+|\.txt)$`)
-	canvasName     = regexp.MustCompile(`^(\pL+)(?:_LATE)?_(\d+)_\d+_.`)
+	moodleName     = lazy.Regexp(`^(.+?)(_(\d+)_assignsubmission_[a-z]+)(?:_|$)`)
+	blackboardName = lazy.Regexp(`^.+_([^_]+)_attempt_\d{4}(?:-\d\d){5}(_.+|\.txt)$`)
+	canvasName     = lazy.Regexp(`^(\pL+)(?:_LATE)?_(\d+)_\d+_.`)
 )
 
 // studentOf takes a path below the folder that was given, with slashes.
 func studentOf(relative string) Student {
 	first, _, inFolder := strings.Cut(norm.NFC.String(relative), "/")
-	if match := moodleName.FindStringSubmatch(first); match != nil {
+	if match := moodleName().FindStringSubmatch(first); match != nil {
 		return Student{match[1], match[3], match[2] + "_"}
 	}
-	if match := blackboardName.FindStringSubmatch(first); match != nil {
+	if match := blackboardName().FindStringSubmatch(first); match != nil {
 		return Student{Name: match[1], ID: match[1]}
 	}
-	if match := canvasName.FindStringSubmatch(first); match != nil {
+	if match := canvasName().FindStringSubmatch(first); match != nil {
 		return Student{Name: match[1], ID: match[2]}
 	}
 	if inFolder {
@@ -49,16 +50,16 @@ func studentOf(relative string) Student {
 func (s Student) key() string { return cmp.Or(s.ID, s.Name) }
 
 var (
-	unfitForAName = regexp.MustCompile(`[^\pL\pM\pN _,.'()-]|^[. -]`)
+	unfitForAName = lazy.Regexp(`[^\pL\pM\pN _,.'()-]|^[. -]`)
 	// Windows keeps these for devices.
-	deviceName = regexp.MustCompile(`(?i)^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)`)
+	deviceName = lazy.Regexp(`(?i)^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)`)
 )
 
 // FeedbackName is that of a student's file, without its ending. Moodle's upload takes it as it is.
 func (s Student) FeedbackName() string {
 	const mostBytes = 150 // of the 255 that file systems allow
-	name := unfitForAName.ReplaceAllString(s.Name, "_")
-	if name = strings.ToValidUTF8(name[:min(len(name), mostBytes)], ""); name == "" || deviceName.MatchString(name) {
+	name := unfitForAName().ReplaceAllString(s.Name, "_")
+	if name = strings.ToValidUTF8(name[:min(len(name), mostBytes)], ""); name == "" || deviceName().MatchString(name) {
 		name = "_" + name
 	}
 	if s.moodle == "" {
@@ -68,15 +69,15 @@ func (s Student) FeedbackName() string {
 }
 
 var (
-	readMeName  = regexp.MustCompile(`(?i)^(?:read_?me|licen[cs]e)(?:\.\w+)?$`)
-	receiptName = regexp.MustCompile(`(?m)^Name: *(.+?) *\([^()]*\)\s*$`)
-	hasCypher   = regexp.MustCompile(`(?i)\b(?:MATCH|CREATE|MERGE)\s*[(\w]*\s*=?\s*\(|\b(?:RETURN|UNWIND)\s`)
+	readMeName  = lazy.Regexp(`(?i)^(?:read_?me|licen[cs]e)(?:\.\w+)?$`)
+	receiptName = lazy.Regexp(`(?m)^Name: *(.+?) *\([^()]*\)\s*$`)
+	hasCypher   = lazy.Regexp(`(?i)\b(?:MATCH|CREATE|MERGE)\s*[(\w]*\s*=?\s*\(|\b(?:RETURN|UNWIND)\s`)
 )
 
 func (s Submission) base() string { return path.Base(filepath.ToSlash(s.File)) }
 
 func (s Submission) isReceipt() bool {
-	match := blackboardName.FindStringSubmatch(s.base())
+	match := blackboardName().FindStringSubmatch(s.base())
 	return match != nil && match[2] == ".txt"
 }
 
@@ -86,9 +87,9 @@ func (s Submission) isOnlineText() bool { return strings.HasSuffix(s.base(), "on
 func (s Submission) isAside() bool {
 	if s.isOnlineText() {
 		text, err := s.text()
-		return err == nil && !hasCypher.MatchString(text)
+		return err == nil && !hasCypher().MatchString(text)
 	}
-	return s.isReceipt() || readMeName.MatchString(s.base())
+	return s.isReceipt() || readMeName().MatchString(s.base())
 }
 
 // keepOnlyAnswers skips what lies beside one, among the submissions from some place on. A student who has nothing else keeps a row.
@@ -100,14 +101,14 @@ func (c *Class) keepOnlyAnswers(first int) {
 		hasRow[s.key()] = hasRow[s.key()] || !isAside[i]
 		if s.isReceipt() {
 			text, _ := s.text() // without it, the student goes by a user name
-			if match := receiptName.FindStringSubmatch(text); match != nil {
+			if match := receiptName().FindStringSubmatch(text); match != nil {
 				names[s.key()] = match[1]
 			}
 		}
 	}
 	c.Submissions = c.Submissions[:first]
 	for i, s := range found {
-		isNobodys := readMeName.MatchString(s.Name) && len(found) > 1
+		isNobodys := readMeName().MatchString(s.Name) && len(found) > 1
 		if isAside[i] && (hasRow[s.key()] || isNobodys) {
 			c.Skipped = append(c.Skipped, s.File)
 			continue

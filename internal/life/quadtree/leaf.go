@@ -5,10 +5,14 @@ package quadtree
 type Leaf [4]uint64
 
 // Row gives one of the sixteen.
-func (l *Leaf) Row(y int) uint16 { return uint16(l[y%4] >> (y / 4 * LeafSide)) }
+func (l *Leaf) Row(y int) uint16 { return uint16(l[uint(y)%4] >> (uint(y) / 4 * LeafSide % 64)) }
 
 // Put brings to life the cells that a row marks.
-func (l *Leaf) Put(y int, row uint16) { l[y%4] |= uint64(row) << (y / 4 * LeafSide) }
+func (l *Leaf) Put(y int, row uint16) { l[uint(y)%4] |= uint64(row) << (uint(y) / 4 * LeafSide % 64) }
+
+func (l Leaf) union(other Leaf) Leaf {
+	return Leaf{l[0] | other[0], l[1] | other[1], l[2] | other[2], l[3] | other[3]}
+}
 
 // cutLeaf takes a leaf out of four, from a place within the first.
 func (s *Store) cutLeaf(q Quarters, dx, dy int) ID {

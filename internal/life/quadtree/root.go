@@ -118,8 +118,7 @@ func (s *Store) Union(a, b Root) Root {
 		case a == 0 || b == 0:
 			return a | b
 		case level == LeafLevel:
-			x, y := s.Leaves[a], s.Leaves[b]
-			return s.Intern(&Leaf{x[0] | y[0], x[1] | y[1], x[2] | y[2], x[3] | y[3]})
+			return s.Intern(new(s.Leaves[a].union(s.Leaves[b])))
 		}
 		p, q := s.Nodes[level][a].Quarters, s.Nodes[level][b].Quarters
 		for quarter := range p {
@@ -141,7 +140,7 @@ func (s *Store) Add(cells life.Cells) Root {
 	// Each square is listed by its place among those of its level, from the root's corner.
 	squares := map[life.Cell]ID{}
 	for place, leaf := range leavesOf(cells, root.Corner()) {
-		squares[place] = s.Intern(leaf)
+		squares[place] = s.Intern(&leaf)
 	}
 	for level := LeafLevel + 1; level <= root.Level; level++ {
 		parents := make(map[life.Cell]Quarters, len(squares)/2)
@@ -161,27 +160,20 @@ func (s *Store) Add(cells life.Cells) Root {
 }
 
 // leavesOf cuts cells into leaves, by their places from a corner. Bitmaps start at multiples of 64, so no row needs shifting.
-func leavesOf(cells life.Cells, corner life.Cell) map[life.Cell]*Leaf {
-	leaves := map[life.Cell]*Leaf{}
+func leavesOf(cells life.Cells, corner life.Cell) map[life.Cell]Leaf {
+	leaves := map[life.Cell]Leaf{}
 	for at, bitmap := range cells.Bitmaps() {
 		at = at.Minus(corner)
-		for x := 0; x < bitmap.Size().Width; x += LeafSide {
-			var leaf *Leaf
-			for y := range bitmap.Size().Height {
-				if (at.Y+y)%LeafSide == 0 {
-					leaf = nil
+		for top := 0; top < bitmap.Size().Height; top += LeafSide - (at.Y+top)%LeafSide {
+			bottom := min(bitmap.Size().Height, top+LeafSide-(at.Y+top)%LeafSide)
+			for x := 0; x < bitmap.Size().Width; x += LeafSide {
+				var part Leaf
+				for y := top; y < bottom; y++ {
+					part.Put((at.Y+y)%LeafSide, uint16(bitmap.Row(y)[x/64]>>(x%64)))
 				}
-				row := uint16(bitmap.Row(y)[x/64] >> (x % 64))
-				if row == 0 {
-					continue
+				if place := (life.Cell{X: (at.X + x) / LeafSide, Y: (at.Y + top) / LeafSide}); part != (Leaf{}) {
+					leaves[place] = part.union(leaves[place])
 				}
-				if place := (life.Cell{X: (at.X + x) / LeafSide, Y: (at.Y + y) / LeafSide}); leaf == nil {
-					if leaves[place] == nil {
-						leaves[place] = new(Leaf)
-					}
-					leaf = leaves[place]
-				}
-				leaf.Put((at.Y+y)%LeafSide, row)
 			}
 		}
 	}

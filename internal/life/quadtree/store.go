@@ -3,7 +3,11 @@
 // and then at [Tree], which is a [life.Cells].
 package quadtree
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"gol-neo4j/internal/life"
+)
 
 // A square of level n has 2^n cells a side. The smallest is a [Leaf].
 const (
@@ -34,86 +38,95 @@ type Store struct {
 	// Nodes are by level, and then by ID.
 	Nodes   [MaxLevel + 1][]Node
 	indexes [MaxLevel + 1]index
-	size    int
 }
 
 // NewStore has only the empty squares.
 func NewStore() *Store {
 	s := &Store{Leaves: []Leaf{{}}}
 	for level := LeafLevel; level <= MaxLevel; level++ {
-		s.Nodes[level], s.indexes[level] = []Node{{}}, newIndex(4)
+		s.Nodes[level], s.indexes[level] = []Node{{}}, newIndex(2)
 	}
 	return s
 }
 
-// Size is the number of squares that are not empty.
-func (s *Store) Size() int { return s.size }
-
-// An index is a hash table with linear probing. A slot has a square's hash in its upper half and
-// its ID in the lower, so that neither a miss nor growing has to fetch any square.
-type index struct {
-	slots []uint64
-	shift uint // from a hash to its first slot
-}
-
-func newIndex(slots int) index {
-	return index{make([]uint64, slots), uint(32 - bits.TrailingZeros(uint(slots)))}
-}
-
-// fill gives a free slot a new square, and grows the table once it is half full.
-func (x *index) fill(slot int, hash uint32, id ID) {
-	x.slots[slot] = uint64(hash)<<32 | uint64(id)
-	if 2*int(id) < len(x.slots) {
-		return
+// Bytes is the memory that the store will take once it has a sixteenth more squares. Its lists grow by
+// doubling, so whoever keeps it within a limit must know of that beforehand.
+func (s *Store) Bytes() (bytes int64) {
+	const nodeBytes, leafBytes, slotBytes = 20, 32, 4
+	add := func(squares, squareBytes int) {
+		room := int64(1) << bits.Len(uint(squares+squares/16))
+		bytes += room * int64(squareBytes+2*slotBytes)
 	}
-	grown := newIndex(2 * len(x.slots))
-	for _, entry := range x.slots {
-		if entry == 0 {
-			continue
-		}
-		at := int(entry >> 32 >> grown.shift)
-		for grown.slots[at] != 0 {
-			at = (at + 1) & (len(grown.slots) - 1)
-		}
-		grown.slots[at] = entry
+	add(len(s.Leaves), leafBytes)
+	for _, nodes := range s.Nodes[LeafLevel+1:] {
+		add(len(nodes), nodeBytes)
 	}
-	*x = grown
+	return bytes
 }
 
-// fold mixes two words. The constants are odd, and otherwise arbitrary.
-func fold(a, b uint64) uint64 {
-	high, low := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xd1b54a32d192ed03)
-	return high ^ low
-}
+// Seal frees what only adding squares needs. The store can then be read, and copied from.
+func (s *Store) Seal() { clear(s.indexes[:]) }
 
-// withRoom doubles a full list, where append would grow a long one by only a quarter.
+// withRoom doubles a full list, where append would grow a long one by only a quarter. A short
+// one grows faster, since touching new memory is dear, and room that is never used is not touched.
 func withRoom[T any](list []T) []T {
-	if len(list) < cap(list) {
+	const short = 1 << 18
+	switch {
+	case len(list) < cap(list):
 		return list
+	case len(list) < short:
+		return append(make([]T, 0, 8*len(list)), list...)
 	}
 	return append(make([]T, 0, 2*len(list)), list...)
 }
 
 // Join gives the square of a level that has these quarters.
 func (s *Store) Join(level int, nw, ne, sw, se ID) ID {
-	if nw|ne|sw|se == 0 {
+	return s.findOrAdd(level, &Quarters{nw, ne, sw, se})
+}
+
+// JoinAll gives each its place in ids, and is quicker for many. Most squares are in the first slot that
+// is tried. The loops that find those have no branch, so the processor waits for all their memory at once.
+func (s *Store) JoinAll(ids []ID, level int, all []Quarters) {
+	s.indexes[level].guess(ids[:len(all)], all)
+	for first := 0; first < len(all); first += 64 {
+		for missed := misses(s.Nodes[level], ids[first:], all[first:min(first+64, len(all))]); missed != 0; missed &= missed - 1 {
+			i := first + bits.TrailingZeros64(missed)
+			ids[i] = s.findOrAdd(level, &all[i])
+		}
+	}
+}
+
+// misses has a bit for each guess that is not the square that is wanted.
+func misses(nodes []Node, guesses []ID, wanted []Quarters) (missed uint64) {
+	guesses = guesses[:len(wanted)]
+	for i := len(wanted) - 1; i >= 0; i-- {
+		a, b := halves(&nodes[guesses[i]].Quarters)
+		c, d := halves(&wanted[i])
+		missed = 2*missed + life.OneIf((a^c)|(b^d) != 0)
+	}
+	return missed
+}
+
+func (s *Store) findOrAdd(level int, q *Quarters) ID {
+	if q[0]|q[1]|q[2]|q[3] == 0 {
 		return 0
 	}
-	hash := uint32(fold(uint64(nw)<<32|uint64(ne), uint64(sw)<<32|uint64(se)) * 0xbf58476d1ce4e5b9 >> 32)
 	x, nodes := &s.indexes[level], s.Nodes[level]
-	slots := x.slots
-	at := int(hash >> (x.shift & 31))
-	for ; slots[at] != 0; at = (at + 1) & (len(slots) - 1) {
-		if entry := slots[at]; uint32(entry>>32) == hash {
-			if q := &nodes[ID(entry)].Quarters; q[0] == nw && q[1] == ne && q[2] == sw && q[3] == se {
-				return ID(entry)
-			}
+	last := uint32(len(x.slots) - 1)
+	at, tag := x.place(hashQuarters(q))
+	for ; x.slots[at] != 0; at = (at + 1) & last {
+		if id := x.slots[at] ^ tag; id <= last && nodes[id].Quarters == *q {
+			return id
 		}
 	}
 	id := ID(len(nodes))
-	s.Nodes[level] = append(withRoom(nodes), Node{Quarters{nw, ne, sw, se}, NoResult})
-	x.fill(at, hash, id)
-	s.size++
+	nodes = withRoom(nodes)[:id+1]
+	nodes[id].Quarters, nodes[id].Result = *q, NoResult
+	s.Nodes[level], x.slots[at] = nodes, tag|id
+	if 2*id > last {
+		*x = doubled(x, nodes, func(node *Node) uint32 { return hashQuarters(&node.Quarters) })
+	}
 	return id
 }
 
@@ -122,52 +135,20 @@ func (s *Store) Intern(leaf *Leaf) ID {
 	if leaf[0]|leaf[1]|leaf[2]|leaf[3] == 0 {
 		return 0
 	}
-	hash := uint32(fold(fold(leaf[0], leaf[1]), fold(leaf[2], leaf[3])) >> 32)
 	x := &s.indexes[LeafLevel]
-	slots := x.slots
-	at := int(hash >> (x.shift & 31))
-	for ; slots[at] != 0; at = (at + 1) & (len(slots) - 1) {
-		if entry := slots[at]; uint32(entry>>32) == hash {
-			if known := &s.Leaves[ID(entry)]; (known[0]^leaf[0])|(known[1]^leaf[1])|(known[2]^leaf[2])|(known[3]^leaf[3]) == 0 {
-				return ID(entry)
+	last := uint32(len(x.slots) - 1)
+	at, tag := x.place(hashLeaf(leaf))
+	for ; x.slots[at] != 0; at = (at + 1) & last {
+		if id := x.slots[at] ^ tag; id <= last {
+			if known := &s.Leaves[id]; (known[0]^leaf[0])|(known[1]^leaf[1])|(known[2]^leaf[2])|(known[3]^leaf[3]) == 0 {
+				return id
 			}
 		}
 	}
 	id := ID(len(s.Leaves))
-	s.Leaves = append(withRoom(s.Leaves), *leaf)
-	x.fill(at, hash, id)
-	s.size++
+	s.Leaves, x.slots[at] = append(withRoom(s.Leaves), *leaf), tag|id
+	if 2*id > last {
+		*x = doubled(x, s.Leaves, hashLeaf)
+	}
 	return id
 }
-
-// A Copier copies squares from one store to another, each once.
-type Copier struct {
-	from, to *Store
-	copies   [MaxLevel + 1][]ID
-}
-
-// NewCopier is for as long as nothing is added to the first store.
-func NewCopier(from, to *Store) *Copier {
-	c := &Copier{from: from, to: to}
-	for level := LeafLevel + 1; level <= MaxLevel; level++ {
-		c.copies[level] = make([]ID, len(from.Nodes[level]))
-	}
-	c.copies[LeafLevel] = make([]ID, len(from.Leaves))
-	return c
-}
-
-// Copy gives a square's ID in the second store.
-func (c *Copier) Copy(level int, id ID) ID {
-	switch {
-	case id == 0 || c.copies[level][id] != 0:
-	case level == LeafLevel:
-		c.copies[level][id] = c.to.Intern(&c.from.Leaves[id])
-	default:
-		q := c.from.Nodes[level][id].Quarters
-		c.copies[level][id] = c.to.Join(level, c.Copy(level-1, q[0]), c.Copy(level-1, q[1]), c.Copy(level-1, q[2]), c.Copy(level-1, q[3]))
-	}
-	return c.copies[level][id]
-}
-
-// Copied is 0 for a square that has not been.
-func (c *Copier) Copied(level int, id ID) ID { return c.copies[level][id] }

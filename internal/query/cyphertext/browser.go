@@ -2,30 +2,31 @@ package cyphertext
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // ParamCommand is the [Statement.Command] of a line that sets parameters.
 const ParamCommand = ":param"
 
 var (
-	commandName = regexp.MustCompile(`^:([a-zA-Z][\w-]*)`)
+	commandName = lazy.Regexp(`^:([a-zA-Z][\w-]*)`)
 	// Within a statement, a colon at the start of a line may as well come before a label.
-	sureCommand = regexp.MustCompile(`^:(?:params?|use)[ \t{]`)
+	sureCommand = lazy.Regexp(`^:(?:params?|use)[ \t{]`)
 )
 
 // isCommand reports whether the colon at a place starts a line of Browser's.
 func isCommand(text string, at int, betweenStatements bool) bool {
 	if betweenStatements {
-		return commandName.MatchString(text[at:])
+		return commandName().MatchString(text[at:])
 	}
-	return sureCommand.MatchString(text[at:]) && strings.HasSuffix(strings.TrimRight(text[:at], " \t"), "\n")
+	return sureCommand().MatchString(text[at:]) && strings.HasSuffix(strings.TrimRight(text[:at], " \t"), "\n")
 }
 
 // readCommand reads up to a semicolon or the end of the line, once all brackets are closed.
 func readCommand(text string) (command Statement, read string) {
-	name := commandName.FindString(text)
+	name := commandName().FindString(text)
 	if name == ":auto" { // what follows it is an ordinary statement
 		return Statement{}, name
 	}

@@ -2,9 +2,10 @@ package cyphertext
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/text/textfile"
 )
@@ -134,7 +135,7 @@ func (s Statement) MergedWithNoArrow() (types []string) {
 	return types
 }
 
-var fileName = regexp.MustCompile(`^\S+\.(?:cypher|cql|cyp)\s*(?:\n|$)`)
+var fileName = lazy.Regexp(`^\S+\.(?:cypher|cql|cyp)\s*(?:\n|$)`)
 
 // OpeningComment is the text of the comments at the top of a script, up to an empty line and without any name of its file.
 func OpeningComment(script string) string {
@@ -146,5 +147,5 @@ func OpeningComment(script string) string {
 		}
 		rest = strings.TrimLeft(strings.TrimPrefix(rest[len(comment):], "\n"), " \t")
 	}
-	return strings.TrimSpace(fileName.ReplaceAllString(strings.Join(lines, "\n"), ""))
+	return strings.TrimSpace(fileName().ReplaceAllString(strings.Join(lines, "\n"), ""))
 }

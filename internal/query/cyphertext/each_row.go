@@ -1,10 +1,11 @@
 package cyphertext
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // EachRowPrefixLines is how many lines the server is sent before the user's own, in an [EachRow].
@@ -21,12 +22,12 @@ type EachRow struct {
 	lines int
 }
 
-var cypherOptions = regexp.MustCompile(`(?i)^CYPHER(?:\s+\d+\b)?(?:\s+\w+\s*=\s*\w+)*`)
+var cypherOptions = lazy.Regexp(`(?i)^CYPHER(?:\s+\d+\b)?(?:\s+\w+\s*=\s*\w+)*`)
 
 // ForEachRow keeps each word of the statement on its line and in its column.
 func (s Statement) ForEachRow() EachRow {
-	options := cypherOptions.FindString(s.Text)
-	own := notNewline.ReplaceAllString(options, " ") + s.Text[len(options):]
+	options := cypherOptions().FindString(s.Text)
+	own := notNewline().ReplaceAllString(options, " ") + s.Text[len(options):]
 	start := strings.Join(strings.Fields(options), " ") + " UNWIND $rows AS row"
 	each := EachRow{Alone: start + "\n" + own, lines: strings.Count(own, "\n") + 1}
 	work, isSingle := withoutResult(own)
@@ -38,7 +39,7 @@ func (s Statement) ForEachRow() EachRow {
 	return each
 }
 
-var notNewline = regexp.MustCompile(`[^\n]`)
+var notNewline = lazy.Regexp(`[^\n]`)
 
 // withoutResult cuts off any closing RETURN or FINISH. A union has several ends.
 func withoutResult(text string) (work string, isSingle bool) {
@@ -62,15 +63,15 @@ func withoutResult(text string) (work string, isSingle bool) {
 
 // IsAboutOwnText reports whether an objection to Text speaks only of what the user wrote.
 func (e EachRow) IsAboutOwnText(message string) bool {
-	match := position.FindStringSubmatch(message)
-	if match == nil || aboutSubquery.MatchString(message) {
+	match := position().FindStringSubmatch(message)
+	if match == nil || aboutSubquery().MatchString(message) {
 		return false
 	}
 	line, _ := strconv.Atoi(match[1]) // it is digits
 	return line > EachRowPrefixLines && line <= EachRowPrefixLines+e.lines
 }
 
-var aboutSubquery = regexp.MustCompile(`CALL ?[{(]|[sS]ubquer|outer scope|imported`)
+var aboutSubquery = lazy.Regexp(`CALL ?[{(]|[sS]ubquer|outer scope|imported`)
 
 // FieldsOf lists the names by which a map in a variable is read: x.name, x['name'] and x {.name}. It follows x AS y.
 func (t Tokens) FieldsOf(variable string) (fields []string) {

@@ -3,27 +3,28 @@ package cyphertext
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 var (
-	position = regexp.MustCompile(`\(line (\d+), column (\d+) \(offset: \d+\)\)`)
+	position = lazy.Regexp(`\(line (\d+), column (\d+) \(offset: \d+\)\)`)
 	// A list of all that the grammar would have taken helps nobody.
-	keywordList = regexp.MustCompile(`: expected (?:[^\n]*?, ){3}[^\n]*?( \(line \d+, column)`)
-	sqlComment  = regexp.MustCompile(`(?m)(?:^|[^)\]<\s])[ \t]*--+[ \t]*(?:$|[^(>\s])|[ \t]--[ \t]*[\pL\pN]`)
+	keywordList = lazy.Regexp(`: expected (?:[^\n]*?, ){3}[^\n]*?( \(line \d+, column)`)
+	sqlComment  = lazy.Regexp(`(?m)(?:^|[^)\]<\s])[ \t]*--+[ \t]*(?:$|[^(>\s])|[ \t]--[ \t]*[\pL\pN]`)
 )
 
 // Explain makes a server's objection easier to read: its position is one in the script, and a
 // common cause is named. The server was sent so many lines before the statement.
 func (s Statement) Explain(message string, linesBefore int) string {
-	if !position.MatchString(message) {
+	if !position().MatchString(message) {
 		return message
 	}
-	message = position.ReplaceAllStringFunc(keywordList.ReplaceAllString(message, "$1"), func(found string) string {
-		match := position.FindStringSubmatch(found)
+	message = position().ReplaceAllStringFunc(keywordList().ReplaceAllString(message, "$1"), func(found string) string {
+		match := position().FindStringSubmatch(found)
 		line, _ := strconv.Atoi(match[1]) // both are digits
 		column, _ := strconv.Atoi(match[2])
 		if line = max(1, line-linesBefore); line == 1 {
@@ -41,7 +42,7 @@ func (s Statement) Explain(message string, linesBefore int) string {
 func (s Statement) adviceFromSQL() string {
 	tokens := s.Tokens()
 	switch {
-	case tokens.Has("-", "-") && sqlComment.MatchString(s.Text):
+	case tokens.Has("-", "-") && sqlComment().MatchString(s.Text):
 		return "a comment in Cypher starts with //, not with --"
 	case tokens.Has("GROUP", "BY"):
 		return "Cypher has no GROUP BY: in WITH or RETURN, an aggregate such as count groups by the other columns"
@@ -59,12 +60,12 @@ func (s Statement) adviceOnQuotes() string {
 }
 
 // runTogether matches what the server says of two statements that were sent as one.
-var runTogether = regexp.MustCompile(`WITH is required between|RETURN can only be used at the end|already (?:declared|defined)|not defined`)
+var runTogether = lazy.Regexp(`WITH is required between|RETURN can only be used at the end|already (?:declared|defined)|not defined`)
 
 // adviceOnSemicolon looks for a line that starts afresh after a clause that can end a statement.
 func (s Statement) adviceOnSemicolon(message string) string {
 	depth, line, startsLine, last := 0, s.Line, false, ""
-	for rest := s.Text; rest != "" && runTogether.MatchString(message); {
+	for rest := s.Text; rest != "" && runTogether().MatchString(message); {
 		next := nextToken(rest)
 		rest = rest[len(next):]
 		if line += strings.Count(next, "\n"); isBlank(next) {

@@ -4,22 +4,23 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/server/bolt"
 	"gol-neo4j/internal/text/textfile"
 )
 
-var parameter = regexp.MustCompile(`\$\w+`)
+var parameter = lazy.Regexp(`\$\w+`)
 
 // Bind returns one of the program's statements with values in place of its parameters.
 func Bind(statement cypher.Statement, values map[string]any) string {
-	return parameter.ReplaceAllStringFunc(statement.Code(), func(name string) string { return Literal(values[name[1:]]) })
+	return parameter().ReplaceAllStringFunc(statement.Code(), func(name string) string { return Literal(values[name[1:]]) })
 }
 
 // Code is Cypher that the program wrote, which [Literal] leaves as it is.
@@ -75,10 +76,10 @@ func float(value float64) string {
 	return text
 }
 
-var plainName = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
+var plainName = lazy.Regexp(`^[\pL_][\pL\pN_]*$`)
 
 func name(text string) string {
-	if plainName.MatchString(text) {
+	if plainName().MatchString(text) {
 		return text
 	}
 	return "`" + strings.ReplaceAll(textfile.Escape(text), "`", "``") + "`"

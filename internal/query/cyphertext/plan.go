@@ -1,8 +1,9 @@
 package cyphertext
 
 import (
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A Plan is the server's drawing of one.
@@ -15,15 +16,15 @@ func (p Plan) Operators() string { return p.column("Operator") }
 func (p Plan) Details() string { return p.column("Details") }
 
 var (
-	unlabelledLeaf = regexp.MustCompile(
+	unlabelledLeaf = lazy.Regexp(
 		`AllNodesScan|AllRelationshipsScan|Relationship(?:Types?Scan|\w*Index|By)|NodeBy\w*IdSeek|FromCountStore`,
 	)
-	nestedQuery = regexp.MustCompile(`MATCH|Nested`)
+	nestedQuery = lazy.Regexp(`MATCH|Nested`)
 )
 
 // FindsUnlabelled reports whether it may come upon a node that has lost its labels, other than by a relationship from one that has not.
 func (p Plan) FindsUnlabelled() bool {
-	return unlabelledLeaf.MatchString(p.Operators()) || nestedQuery.MatchString(p.Details())
+	return unlabelledLeaf().MatchString(p.Operators()) || nestedQuery().MatchString(p.Details())
 }
 
 // column joins all that stands under a heading of a plan's table, without its spaces.

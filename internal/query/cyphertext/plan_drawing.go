@@ -2,15 +2,16 @@ package cyphertext
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"gol-neo4j/internal/text/lazy"
+
 	"github.com/charmbracelet/x/ansi"
 )
 
-var totalHits = regexp.MustCompile(`Total database accesses: \d+`)
+var totalHits = lazy.Regexp(`Total database accesses: \d+`)
 
 // Within draws it again in so many columns: each operator with its rows and database hits, or else
 // the rows that are expected, and then its details. A plan that has no table is left as it is.
@@ -36,7 +37,7 @@ func (p Plan) Within(width int) string {
 		details := strings.ReplaceAll(ansi.Wrap(line[last], width-len(left), ""), "\n", "\n"+strings.Repeat(" ", len(left)))
 		text.WriteString(strings.TrimRight(string(left)+details, " ") + "\n")
 	}
-	if total := totalHits.FindStringSubmatch(string(p)); total != nil {
+	if total := totalHits().FindStringSubmatch(string(p)); total != nil {
 		text.WriteString(total[0] + " db hits")
 	}
 	return strings.TrimSpace(text.String())

@@ -5,10 +5,11 @@ package cyphertext
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/textfile"
@@ -138,11 +139,11 @@ func Uses(statements []Statement, parameters ...string) bool {
 	})
 }
 
-var modePrefix = regexp.MustCompile(`(?i)^((?:CYPHER(?:\s+\d+\b)?(?:\s+\w+\s*=\s*\w+)*\s+)?)(EXPLAIN|PROFILE)\b`)
+var modePrefix = lazy.Regexp(`(?i)^((?:CYPHER(?:\s+\d+\b)?(?:\s+\w+\s*=\s*\w+)*\s+)?)(EXPLAIN|PROFILE)\b`)
 
 // WithoutMode has spaces in place of any EXPLAIN or PROFILE, which it gives in capitals.
 func (s Statement) WithoutMode() (text, mode string) {
-	match := modePrefix.FindStringSubmatch(s.Text)
+	match := modePrefix().FindStringSubmatch(s.Text)
 	if match == nil {
 		return s.Text, ""
 	}

@@ -1,15 +1,16 @@
 package cyphertext
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // token matches what may hide a semicolon or a parameter, and else a word or one character.
-var token = regexp.MustCompile(
+var token = lazy.Regexp(
 	`(?s)^(?://[^\n]*|/\*.*?(?:\*/|$)|'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\$?` + "`[^`]*`?" + `|\$?[\pL\pN_]+|.)`,
 )
 
@@ -18,7 +19,7 @@ func nextToken(text string) string {
 	if strings.IndexByte("0123456789[], \n", text[0]) >= 0 {
 		return text[:1]
 	}
-	return token.FindString(text)
+	return token().FindString(text)
 }
 
 func isBlank(token string) bool {
@@ -29,11 +30,11 @@ func isBlank(token string) bool {
 type Tokens []string
 
 // The server reads such an escape anywhere, even in a keyword, before it reads anything else.
-var unicodeEscape = regexp.MustCompile(`\\\\|\\u[0-9a-fA-F]{4}`)
+var unicodeEscape = lazy.Regexp(`\\\\|\\u[0-9a-fA-F]{4}`)
 
 // Tokens gives them as the server would see them.
 func (s Statement) Tokens() (tokens Tokens) {
-	text := unicodeEscape.ReplaceAllStringFunc(s.Text, func(escape string) string {
+	text := unicodeEscape().ReplaceAllStringFunc(s.Text, func(escape string) string {
 		if code, err := strconv.ParseUint(escape[2:], 16, 16); err == nil {
 			return string(rune(code))
 		}

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"gol-neo4j/internal/text/textfile"
 )
@@ -13,7 +14,7 @@ import (
 const maxFileSize = 1 << 20
 
 // assignment also takes the prefixes of sh, cmd, PowerShell and a YAML list.
-var assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:|-\s+)?(\w+)(?:[\s\p{Zs}]*([=:])(.*)|\s.*)?$`)
+var assignment = lazy.Regexp(`^(?i:export\s+|set\s+|\$env:|-\s+)?(\w+)(?:[\s\p{Zs}]*([=:])(.*)|\s.*)?$`)
 
 // readFile picks the settings out of a file that may be another program's too.
 func readFile(path, name string, environ []string) (source, error) {
@@ -44,7 +45,7 @@ func (s *source) readLine(place, line string, known variables) error {
 	if strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//") {
 		return nil
 	}
-	match := assignment.FindStringSubmatch(line)
+	match := assignment().FindStringSubmatch(line)
 	if match == nil {
 		if textfile.Garbled(line) && strings.Contains(strings.ToUpper(strings.ReplaceAll(line, "\x00", "")), "NEO4J") {
 			return textfile.ErrGarbled

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"net"
-	"regexp"
 	"slices"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // How tutorials, frameworks and Neo4j's own tools spell the settings.
@@ -83,16 +84,16 @@ func readEnvironment(environ []string) source {
 }
 
 var (
-	boltAddress = regexp.MustCompile(`(?i)\b(bolt|neo4j)(\+\w+)?://[^\s"',;]*`)
+	boltAddress = lazy.Regexp(`(?i)\b(bolt|neo4j)(\+\w+)?://[^\s"',;]*`)
 	// The Docker image's own settings are in lower case, and say where it listens.
-	serverKey = regexp.MustCompile(
+	serverKey = lazy.Regexp(
 		`\b(\w*(NEO4J|neo4j\.)[A-Z0-9_]*(?i:URI|URL|HOST|SERVER|ENDPOINT)|AURA_INSTANCEID)["']?\s*[=:]\s*["']?[^\s"']`,
 	)
 )
 
 func (s *source) suspect(place, line string) {
-	line = comment.ReplaceAllString(line, "")
-	if uri := boltAddress.FindString(line); uri != "" || auraHost.MatchString(line) || serverKey.MatchString(line) {
+	line = comment().ReplaceAllString(line, "")
+	if uri := boltAddress().FindString(line); uri != "" || auraHost().MatchString(line) || serverKey().MatchString(line) {
 		s.suspects = append(s.suspects, suspect{place, uri})
 	}
 }

@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 const (
@@ -29,9 +30,9 @@ func checkURI(uri Setting) (string, error) {
 	text := strings.TrimSpace(uri.Value)
 	u, err := url.Parse(text)
 	switch {
-	case variable.MatchString(text) && !strings.Contains(text, "@"):
+	case variable().MatchString(text) && !strings.Contains(text, "@"):
 		return fail("holds %.60s, which was not filled in; in a settings file, set it in an earlier line or the environment, "+
-			"and put no single quotes round the address", variable.FindString(text))
+			"and put no single quotes round the address", variable().FindString(text))
 	case err == nil && u.User == nil && (u.Scheme == "http" || u.Scheme == "https"):
 		return fail("is a web page's address; the database's own looks like %s", suggestForPage(u, strings.Contains(text, "@")))
 	case strings.Contains(text, "@"):
@@ -55,12 +56,12 @@ func validPort(port string) bool {
 	return port == "" || err == nil && number >= 1 && number <= 65535
 }
 
-var auraHost = regexp.MustCompile(`(?i)\b[0-9a-f]{8}\.databases\.neo4j\.io`)
+var auraHost = lazy.Regexp(`(?i)\b[0-9a-f]{8}\.databases\.neo4j\.io`)
 
 func suggestForPage(page *url.URL, mayHoldSecret bool) string {
 	query, _ := url.QueryUnescape(page.RawQuery) // a bad escape just finds no host
 	host := strings.ToLower(page.Hostname())
-	instance := auraHost.FindString(host + " " + query)
+	instance := auraHost().FindString(host + " " + query)
 	switch {
 	case instance != "":
 		return "neo4j+s://" + instance

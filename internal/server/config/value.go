@@ -2,8 +2,9 @@ package config
 
 import (
 	"errors"
-	"regexp"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 
 	"github.com/joho/godotenv"
 
@@ -25,7 +26,7 @@ var (
 	maskEscapes = strings.NewReplacer(`\\`, `\`+maskBackslash, `\"`, `\`+maskQuote, `\$`, `\$`, `$`, `\$`)
 	unmask      = strings.NewReplacer(maskBackslash, `\`, maskQuote, `"`, maskHash, "#", maskNothing, "")
 
-	comment = regexp.MustCompile(`[\s\p{Zs}]#.*$`)
+	comment = lazy.Regexp(`[\s\p{Zs}]#.*$`)
 )
 
 // parseValue has godotenv read what follows the = of one line. Its own errors
@@ -42,7 +43,7 @@ func parseValue(raw string) (value, caveat string, err error) {
 		masked = maskEscapes.Replace(text)
 	default:
 		// godotenv would cut at the last comment sign, and miss one that has no value before it.
-		masked = maskNothing + comment.ReplaceAllStringFunc(maskEscapes.Replace(raw), func(rest string) string {
+		masked = maskNothing + comment().ReplaceAllStringFunc(maskEscapes.Replace(raw), func(rest string) string {
 			return " #" + strings.ReplaceAll(rest, "#", maskHash)
 		})
 	}
@@ -73,7 +74,7 @@ func caveatFor(raw, value string) string {
 		return caveatDollar
 	case quoted && !strings.HasPrefix(text, `"`+value+`"`):
 		return caveatBackslash
-	case !quoted && comment.MatchString(raw):
+	case !quoted && comment().MatchString(raw):
 		return caveatComment
 	}
 	return ""
@@ -82,7 +83,7 @@ func caveatFor(raw, value string) string {
 // variables are what an address may use: the environment, and over that a file's earlier lines.
 type variables map[string]string
 
-var variable = regexp.MustCompile(`\$\{[^}]*\}|\$\w+`)
+var variable = lazy.Regexp(`\$\{[^}]*\}|\$\w+`)
 
 func variablesOf(environ []string) variables {
 	known := variables{}
@@ -95,7 +96,7 @@ func variablesOf(environ []string) variables {
 
 // expand leaves a variable that has no value as it is, for [checkURI] to refuse.
 func (v variables) expand(text string) string {
-	return variable.ReplaceAllStringFunc(text, func(reference string) string {
+	return variable().ReplaceAllStringFunc(text, func(reference string) string {
 		if value := v[strings.Trim(reference, "${}")]; value != "" {
 			return value
 		}

@@ -6,9 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 const pomTemplate = `<project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -91,10 +92,10 @@ func (s *Server) download(ctx context.Context, wanted artifact, dir string) erro
 	return writeFile(filepath.Join(dir, "inventory"), jars)
 }
 
-var mavenError = regexp.MustCompile(`\[ERROR\] ([^\x1b\r\n]+)`)
+var mavenError = lazy.Regexp(`\[ERROR\] ([^\x1b\r\n]+)`)
 
 func mavenComplaint(output string) string {
-	if match := mavenError.FindStringSubmatch(output); match != nil {
+	if match := mavenError().FindStringSubmatch(output); match != nil {
 		return match[1]
 	}
 	return lastLines(output, 1)

@@ -6,16 +6,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // javaVersion takes the 8 of "1.8.0_402" and the 17 of "17.0.15".
-var javaVersion = regexp.MustCompile(`version "(?:1\.)?(\d+)`)
+var javaVersion = lazy.Regexp(`version "(?:1\.)?(\d+)`)
 
-var javaHome = regexp.MustCompile(`(?m)^\s*java\.home = ([^\r\n]+)`)
+var javaHome = lazy.Regexp(`(?m)^\s*java\.home = ([^\r\n]+)`)
 
 // FindJava returns the Java that JAVA_HOME names, or else the one on the PATH. That may be
 // a stub which runs the real one as its child, so the one in its java.home is preferred.
@@ -32,7 +33,7 @@ func FindJava(ctx context.Context, release Release) (string, error) {
 		return "", fmt.Errorf("%s; %s", missing, advice)
 	}
 	output, err := exec.CommandContext(ctx, java, "-XshowSettings:properties", "-version").CombinedOutput()
-	match := javaVersion.FindSubmatch(output)
+	match := javaVersion().FindSubmatch(output)
 	if ctx.Err() != nil {
 		return "", ctx.Err()
 	}
@@ -42,7 +43,7 @@ func FindJava(ctx context.Context, release Release) (string, error) {
 	if major, _ := strconv.Atoi(string(match[1])); major < release.MinJava {
 		return "", fmt.Errorf("%s is Java %d; %s", java, major, advice)
 	}
-	if home := javaHome.FindSubmatch(output); home != nil {
+	if home := javaHome().FindSubmatch(output); home != nil {
 		if inHome, err := exec.LookPath(filepath.Join(string(home[1]), "bin", "java")); err == nil {
 			return inHome, nil
 		}

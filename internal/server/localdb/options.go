@@ -3,9 +3,10 @@ package localdb
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // Options are the user's choices. They are kept from one start to the next.
@@ -27,12 +28,12 @@ func (s *Server) options() Options {
 	return s.SavedOptions()
 }
 
-var sizeSyntax = regexp.MustCompile(`^(\d{1,6}) ?([mg])(i?b)?$`)
+var sizeSyntax = lazy.Regexp(`^(\d{1,6}) ?([mg])(i?b)?$`)
 
 // ParseMemory reads a size such as 512m or 2GB, which must be at least so many MiB.
 // "default" gives an empty one.
 func ParseMemory(text string, least int) (string, error) {
-	match := sizeSyntax.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
+	match := sizeSyntax().FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if text == "default" {
 		return "", nil
 	}

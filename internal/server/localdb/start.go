@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 const startPatience = 3 * time.Minute
@@ -162,7 +163,7 @@ func (s *Server) awaitReady(ctx context.Context, alive func() bool) (Running, er
 	return Running{}, fmt.Errorf("the private Neo4j is not ready after %s: %w; see %s", startPatience, lastFailure, s.LogFile())
 }
 
-var javaCause = regexp.MustCompile(`(?m)^(?:Caused by: |.* ERROR |Error:? )(.+)$`)
+var javaCause = lazy.Regexp(`(?m)^(?:Caused by: |.* ERROR |Error:? )(.+)$`)
 
 func (s *Server) startFailure() error {
 	log, _ := os.ReadFile(s.LogFile()) // a missing log just adds nothing
@@ -172,7 +173,7 @@ func (s *Server) startFailure() error {
 		return errPortTaken
 	}
 	cause := lastLines(output, 1)
-	if causes := javaCause.FindAllStringSubmatch(output, -1); causes != nil {
+	if causes := javaCause().FindAllStringSubmatch(output, -1); causes != nil {
 		cause = causes[len(causes)-1][1]
 	}
 	return fmt.Errorf("the private Neo4j ended while starting (%s); see the logs in %s", strings.TrimSpace(cause), s.path("logs"))

@@ -59,7 +59,10 @@ func New(name string, options Options, limit life.Limit) *Builder {
 
 // Number is that of a node that has been added.
 func (b *Builder) Number(key string) (number int32, found bool) {
-	number, found = b.numbers[norm.NFC.String(key)]
+	// Nearly every key is spelt in NFC, and one that is found as it stands is so too.
+	if number, found = b.numbers[key]; !found {
+		number, found = b.numbers[norm.NFC.String(key)]
+	}
 	return number, found
 }
 

@@ -1,8 +1,10 @@
 package contagion
 
 import (
+	"math/bits"
 	"slices"
 
+	"gol-neo4j/internal/engine/memory/kernel"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 )
@@ -10,7 +12,10 @@ import (
 // Outbreak runs a rule of chance. It implements [life.Tracer].
 type Outbreak struct {
 	field
-	edges    Edges
+	edges Edges
+	// listed are the same edges, unless they are a grid's, and fetched is the last result of firstTargets.
+	listed   *life.Adjacency
+	fetched  int32
 	numbers  []uint32 // by position
 	weighted bool
 
@@ -26,7 +31,9 @@ type Outbreak struct {
 	live, fresh, exposed []int32
 	// An attempt is an infection that may happen in the next generation.
 	attempts, infections []life.Infection
-	draws                []rules.Draw
+	// These are the draws that are made together.
+	pairs  [drawsAtOnce]rules.Pair
+	values [drawsAtOnce]uint32
 }
 
 // NewOutbreak starts from a board.
@@ -37,7 +44,7 @@ func NewOutbreak(rule rules.Outbreak, board life.Snapshot, edges Edges) *Outbrea
 		onsetOdds: rules.Odds(rule.Onset.Float()), recoveryOdds: rules.Odds(rule.Recovery.Float()),
 		infectedState: rule.Infected(), afterRecovery: rule.AfterRecovery(),
 	}
-	s.draws = make([]rules.Draw, drawsAtOnce)
+	s.listed, _ = edges.(*life.Adjacency)
 	s.numbers = make([]uint32, len(s.states))
 	for position := range s.numbers {
 		s.numbers[position] = uint32(life.NumberOf(board.Space, s.size.CellAt(position)))
@@ -93,8 +100,8 @@ func (s *Outbreak) Step(n int64) {
 // listAttempts brings them up to date with the states. An edge is looked at once, when its
 // source comes alive, and is then kept until either end has changed.
 func (s *Outbreak) listAttempts() {
-	if s.afterRecovery == rules.Susceptible && s.recoveryOdds > 0 {
-		// A target may have become susceptible again, so the list is made afresh.
+	if s.afterRecovery == rules.Susceptible && s.recoveryOdds > 0 || s.recoveryOdds == rules.Odds(1) {
+		// A target may have become susceptible again, or else every source has recovered, so the list is made afresh.
 		s.attempts, s.fresh = s.attempts[:0], append(s.fresh[:0], s.live...)
 	}
 	// Each attempt is written, and only then kept or not. That spares a branch which cannot be predicted.
@@ -107,7 +114,10 @@ func (s *Outbreak) listAttempts() {
 		}
 	}
 	old := kept
-	for _, source := range s.fresh {
+	for i, source := range s.fresh {
+		if i%fetchedAtOnce == 0 && s.listed != nil {
+			s.fetched = firstTargets(s.listed, s.fresh[i:min(i+fetchedAtOnce, len(s.fresh))])
+		}
 		targets := s.edges.Targets(int(source))
 		attempts = slices.Grow(attempts[:kept], len(targets))[:kept+len(targets)]
 		for edge, target := range targets {
@@ -123,23 +133,36 @@ func (s *Outbreak) listAttempts() {
 	s.attempts, s.fresh = attempts[:kept], s.fresh[:0]
 }
 
+const fetchedAtOnce = 64
+
+// firstTargets is called only to bring the targets of some cells from memory side by side, and not one after another.
+func firstTargets(edges *life.Adjacency, sources []int32) (mixed int32) {
+	for _, source := range sources {
+		if targets := edges.Targets(int(source)); len(targets) > 0 {
+			mixed ^= targets[0] ^ targets[len(targets)-1]
+		}
+	}
+	return mixed
+}
+
 // drawsAtOnce fit the processor's nearest cache.
 const drawsAtOnce = 512
 
 func (s *Outbreak) drawInfections(dice rules.Dice) {
 	for attempts := range slices.Chunk(s.attempts, drawsAtOnce) {
-		draws := s.draws[:len(attempts)]
+		pairs, values, numbers := s.pairs[:len(attempts)], s.values[:len(attempts)], s.numbers
 		for i, attempt := range attempts {
-			draws[i] = rules.Draw{From: s.numbers[attempt.Source], To: s.numbers[attempt.Target]}
+			pairs[i] = rules.PairOf(numbers[attempt.Source], numbers[attempt.Target])
 		}
-		dice.Roll(draws)
-		for i, attempt := range attempts {
-			odds := s.infectionOdds
-			if s.weighted {
-				odds = s.oddsOf(attempt)
+		kernel.Roll(dice, pairs, values)
+		for i := 0; s.weighted && i < len(values); i++ {
+			if values[i] < s.oddsOf(attempts[i]) {
+				s.infections = append(s.infections, attempts[i])
 			}
-			if draws[i].Value < odds {
-				s.infections = append(s.infections, attempt)
+		}
+		for first := 0; !s.weighted && first < len(values); first += 64 {
+			for found := kernel.Below(values[first:min(first+64, len(values))], s.infectionOdds); found != 0; found &= found - 1 {
+				s.infections = append(s.infections, attempts[first+bits.TrailingZeros64(found)])
 			}
 		}
 	}
@@ -156,15 +179,15 @@ func (s *Outbreak) progress(positions []int32, dice rules.Dice, odds uint32, nex
 	}
 	staying = positions[:0]
 	for some := range slices.Chunk(positions, drawsAtOnce) {
-		draws := s.draws[:len(some)]
-		for i, position := range some {
-			draws[i] = rules.Draw{From: s.numbers[position], To: s.numbers[position]}
-		}
+		values := s.values[:len(some)]
 		if odds < rules.Odds(1) { // or any value succeeds
-			dice.Roll(draws)
+			for i, position := range some {
+				s.pairs[i] = rules.PairOf(s.numbers[position], s.numbers[position])
+			}
+			kernel.Roll(dice, s.pairs[:], values)
 		}
 		for i, position := range some {
-			if draws[i].Value < odds {
+			if values[i] < odds {
 				s.put(position, next)
 			} else {
 				staying = append(staying, position)

@@ -39,7 +39,7 @@ func TestAgainstThePlainStepper(t *testing.T) {
 			for _, power := range powers {
 				universe.Step(power, never)
 				if power == 4 {
-					universe.Collect(random.IntN(200))
+					universe.Collect(random.Int64N(20_000))
 				}
 			}
 			if got := universe.Tree(); !want.Cells.Equal(got.Plainest()) {

@@ -1,12 +1,12 @@
 // Package hybrid runs a rule of two states on the endless plane, by tiles or by HashLife, whichever
 // is faster as the run goes. Tiles win on chaos, and HashLife on anything regular. Start at [Stepper.Leap].
+// memory.go keeps both within a limit.
 //
 // The choice goes by the clock, but both give the same cells.
 package hybrid
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"time"
 
@@ -14,16 +14,9 @@ import (
 	"gol-neo4j/internal/engine/memory/hashlife"
 	"gol-neo4j/internal/engine/memory/kernel"
 	"gol-neo4j/internal/life"
-	"gol-neo4j/internal/text/english"
 )
 
 const (
-	// MostSquares is the size at which HashLife  collects garbage.
-	MostSquares = 8_000_000
-
-	// A pattern that covers more than this does not go to the tiles, which take about 100 MB for it.
-	mostCovered = 1 << 27
-
 	// A leap lasts about this long, so that progress can be shown.
 	leapTime = 250 * time.Millisecond
 	// Fewer generations than this are never worth building a tree for.
@@ -32,16 +25,22 @@ const (
 	// HashLife starts slowly, so it may fall behind the tiles by these shares: of the time that
 	// they would still need, and of the time that they have had.
 	shareOfTimeLeft, shareOfTimeSpent = 0.004, 0.05
+	// However far there is to go, chaos leaves the tiles for no more than this, and half of their time.
+	longestFirstTry = 500 * time.Millisecond
+	// Until they have been timed, tiles of one byte are taken to do so many generations a second.
+	firstTileRate = 2e10
+	// Building a tree takes about this long for each byte that the tiles take.
+	buildTime = 8 * time.Nanosecond
 	// A shorter try would show nothing.
 	shortestTry = 4 * time.Millisecond
 )
 
 // Stepper implements [life.Leaper].
 type Stepper struct {
-	rows    kernel.Func
+	chunks  kernel.ChunkFunc
 	squares kernel.SquareFunc
-	// MostSquares may be lowered before the first step.
-	MostSquares int
+	// Memory is the most bytes that the program should take. It may be changed before the first step.
+	Memory int64
 
 	// The current generation is in start until either is made, and then in tiles unless that is nil.
 	start    life.Cells
@@ -56,18 +55,22 @@ type Stepper struct {
 	tileTime time.Duration
 	// lag is how much longer HashLife has taken than they would have.
 	lag time.Duration
+	// firstBytes is the memory that the tiles began with, and copyTime how long the last copy of the cells took.
+	firstBytes int64
+	copyTime   time.Duration
 	// justCollected is set until a step has finished after a collection.
 	justCollected bool
 }
 
 // New starts from some cells. Both kernels have the rule.
-func New(cells life.Cells, rows kernel.Func, squares kernel.SquareFunc) *Stepper {
+func New(cells life.Cells, chunks kernel.ChunkFunc, squares kernel.SquareFunc) *Stepper {
 	const firstStride, firstPower = 16, 8
-	return &Stepper{start: cells, rows: rows, squares: squares, MostSquares: MostSquares, stride: firstStride, power: firstPower}
+	return &Stepper{start: cells, chunks: chunks, squares: squares, Memory: memoryLimit(), stride: firstStride, power: firstPower}
 }
 
 // Cells copies out the current generation.
 func (s *Stepper) Cells() life.Cells {
+	defer func(started time.Time) { s.copyTime = time.Since(started) }(time.Now())
 	switch {
 	case s.start != nil:
 		return s.start
@@ -94,19 +97,19 @@ func (s *Stepper) Step(n int64) {
 	for n > 0 {
 		done, err := s.Leap(context.Background(), n)
 		if n -= done; err != nil {
-			s.MostSquares *= 2
+			s.Memory *= 2
 		}
 	}
 }
 
 // Leap gives the turn to one or the other, until its time is up.
 func (s *Stepper) Leap(ctx context.Context, n int64) (done int64, err error) {
-	if _, isVast := s.start.(life.Unlisted); isVast { //nolint:gocritic // how the cells are held, not the kind of board
-		s.useUniverse() // it came as a tree, and so is likely to be regular
-	} else if s.start != nil && !s.useTiles() {
-		s.useUniverse()
+	if s.start != nil {
+		s.begin(n)
 	}
-	for started := time.Now(); done < n && err == nil && (done == 0 || time.Since(started) < leapTime); {
+	// The cells are copied out after each leap, which must not come to take most of the time.
+	length := max(leapTime, 10*s.copyTime)
+	for started := time.Now(); done < n && err == nil && (done == 0 || time.Since(started) < length); {
 		var steps int64
 		if s.tiles != nil {
 			steps = s.stepTiles(n - done)
@@ -120,11 +123,38 @@ func (s *Stepper) Leap(ctx context.Context, n int64) (done int64, err error) {
 	return done, err
 }
 
+// begin chooses for the first of n generations.
+func (s *Stepper) begin(n int64) {
+	if isTree(s.start) { // and so likely to be regular
+		s.useUniverse()
+		return
+	}
+	bytes := endlesslife.BytesFor(s.start)
+	s.tileRate = firstTileRate / float64(1+bytes)
+	if s.isWorthATry(n, bytes) {
+		s.useUniverse()
+	} else {
+		s.useTiles()
+	}
+}
+
+func isTree(cells life.Cells) bool {
+	_, is := cells.(life.Unlisted) //nolint:gocritic // how the cells are held, not the kind of board
+	return is
+}
+
+// isWorthATry is for tiles of so many bytes. Each try of HashLife must be longer than all that have failed.
+func (s *Stepper) isWorthATry(left, bytes int64) bool {
+	needed := max(shortestTry, 2*s.lag) + 2*time.Duration(bytes)*buildTime
+	return left >= fewGenerations && s.allowedLag(left) > needed && bytes < s.roomForTiles()/2
+}
+
 // allowedLag is how far HashLife may be behind, with so many generations to go.
 func (s *Stepper) allowedLag(left int64) time.Duration {
 	const longest = 1e6 // seconds, which keeps a duration from overflowing
 	timeLeft := min(float64(left)/s.tileRate, longest)
-	return time.Duration((shareOfTimeLeft*timeLeft + shareOfTimeSpent*s.tileTime.Seconds()) * float64(time.Second))
+	seconds := shareOfTimeLeft*timeLeft + shareOfTimeSpent*s.tileTime.Seconds()
+	return min(time.Duration(seconds*float64(time.Second)), longestFirstTry+s.tileTime/2)
 }
 
 func (s *Stepper) stepTiles(left int64) int64 {
@@ -141,10 +171,9 @@ func (s *Stepper) stepTiles(left int64) int64 {
 	case elapsed > leapTime:
 		s.stride = max(1, s.stride/2)
 	}
-	left -= n
-	// Each try must be longer than all that have failed.
-	isWorthATry := left >= fewGenerations && s.allowedLag(left) > max(shortestTry, 2*s.lag)
-	if isWorthATry || s.tiles.Covered() > 4*mostCovered {
+	bytes := s.tiles.Bytes()
+	noteSize(bytes)
+	if s.isWorthATry(left-n, bytes) || bytes > max(s.roomForTiles(), 2*s.firstBytes) {
 		started = time.Now()
 		s.useUniverse()
 		s.lag += time.Since(started)
@@ -157,8 +186,7 @@ func (s *Stepper) stepUniverse(ctx context.Context, left int64) (int64, error) {
 	power := min(s.power, bits.TrailingZeros64(uint64(left)))
 	started := time.Now()
 	isBehind := func() bool { return s.tileRate > 0 && s.lag+time.Since(started) > s.allowedLag(left) }
-	isFull := func() bool { return s.universe.Size() > s.MostSquares }
-	finished := s.universe.Step(power, func() bool { return ctx.Err() != nil || isFull() || isBehind() })
+	finished := s.universe.Step(power, func() bool { return ctx.Err() != nil || s.isFull() || isBehind() })
 	elapsed, givesWay := time.Since(started), !finished && isBehind()
 	s.lag += elapsed
 	switch {
@@ -171,24 +199,12 @@ func (s *Stepper) stepUniverse(ctx context.Context, left int64) (int64, error) {
 			s.power = min(power+1, hashlife.LargestStep)
 		}
 		return 1 << power, nil
-	case isFull():
+	case s.isFull():
 		return 0, s.makeRoom(power)
 	case givesWay && !s.useTiles():
 		s.tileRate = 0 // it has outgrown them
 	}
 	return 0, nil
-}
-
-// makeRoom follows a step that ran out of it.
-func (s *Stepper) makeRoom(power int) error {
-	isStuck := power == 0 && s.justCollected
-	s.universe.Collect(s.MostSquares / 4)
-	s.power = max(0, power-1)
-	if s.universe.Size() > s.MostSquares/2 || isStuck {
-		return fmt.Errorf("%w of %s different squares in memory", life.ErrOutgrown, english.Thousands(s.MostSquares))
-	}
-	s.justCollected = true
-	return nil
 }
 
 // useTiles reports whether the pattern is small enough for them.
@@ -197,18 +213,23 @@ func (s *Stepper) useTiles() bool {
 		return true
 	}
 	cells := s.Cells()
-	if cells.Covered() > mostCovered {
+	if isTree(cells) && endlesslife.BytesFor(cells) > s.roomForTiles()/2 {
 		return false
 	}
-	s.start, s.tiles = nil, endlesslife.New(cells, s.rows)
+	s.start, s.tiles = nil, endlesslife.New(cells, s.chunks)
+	s.firstBytes = s.tiles.Bytes()
+	if s.universe != nil && s.universe.Bytes() > s.roomForSquares()/4 {
+		s.universe = nil
+	}
 	return true
 }
 
 func (s *Stepper) useUniverse() {
-	if s.universe == nil {
-		s.universe = hashlife.New(s.Cells(), s.squares)
-	} else {
-		s.universe.Replace(s.Cells())
-	}
+	cells := s.Cells()
 	s.start, s.tiles = nil, nil
+	if s.universe == nil {
+		s.universe = hashlife.New(cells, s.squares)
+	} else {
+		s.universe.Replace(cells)
+	}
 }

@@ -17,22 +17,23 @@ func TestEveryWayGivesTheTilesAnswer(t *testing.T) {
 	seed := lifetest.Soup(t, ":P48,48", 0.4)
 	rule, _ := lifetest.Parts(seed)
 	cells := lifetest.OnEndlessPlane(seed, life.Cell{X: -7, Y: 3}).Cells
-	tiles := endlesslife.New(cells, kernel.Fastest(rule))
+	tiles := endlesslife.New(cells, kernel.FastestOnChunks(rule))
 	tiles.Step(generations)
+	vast := lifetest.OnEndlessPlane(lifetest.Soup(t, ":P2100,2100", 0.001), life.Cell{}).Cells
 
 	for _, c := range []struct {
-		name        string
-		cells       life.Cells
-		mostSquares int
-		want        error
+		name   string
+		cells  life.Cells
+		memory int64
+		want   error
 	}{
-		{"from tiles", cells, hybrid.MostSquares, nil},
-		{"from a tree", lifetest.TreeOf(cells), hybrid.MostSquares, nil},
-		{"collecting garbage", lifetest.TreeOf(cells), 3000, nil},
-		{"with too little room", lifetest.TreeOf(cells), 20, life.ErrOutgrown},
+		{"from tiles", cells, 1 << 30, nil},
+		{"from a tree", lifetest.TreeOf(cells), 1 << 30, nil},
+		{"collecting garbage", lifetest.TreeOf(cells), 400_000, nil},
+		{"with too little room", lifetest.TreeOf(vast), 2000, life.ErrOutgrown},
 	} {
-		stepper := hybrid.New(c.cells, kernel.Fastest(rule), kernel.FastestOnSquares(rule))
-		stepper.MostSquares = c.mostSquares
+		stepper := hybrid.New(c.cells, kernel.FastestOnChunks(rule), kernel.FastestOnSquares(rule))
+		stepper.Memory = c.memory
 		var err error
 		for left := int64(generations); left > 0 && err == nil; {
 			var done int64

@@ -52,3 +52,51 @@ func conwaySquareAVX2(middle, nw, ne, sw, se *uint64, generations int)
 
 //go:noescape
 func generalSquareAVX2(middle, nw, ne, sw, se *uint64, generations int, masks *uint64)
+
+// FastestOnChunks is the same for the endless plane.
+func FastestOnChunks(rule rules.Totalistic) ChunkFunc {
+	switch {
+	case !cpu.X86.HasAVX2:
+		return OnChunks(Portable(rule))
+	case rules.IsConway(rule):
+		return func(next *Chunk, around *[9]*Chunk, generations int) (top, all, bottom uint64) {
+			return conwayChunkAVX2(&next[0], &around[0], generations)
+		}
+	}
+	masks := newRuleMasks(rule)
+	return func(next *Chunk, around *[9]*Chunk, generations int) (top, all, bottom uint64) {
+		return generalChunkAVX2(&next[0], &around[0], generations, &masks.birth[0])
+	}
+}
+
+//go:noescape
+func conwayChunkAVX2(next *uint64, around **Chunk, generations int) (top, all, bottom uint64)
+
+//go:noescape
+func generalChunkAVX2(next *uint64, around **Chunk, generations int, masks *uint64) (top, all, bottom uint64)
+
+// Roll is [rules.Dice.Roll].
+func Roll(dice rules.Dice, pairs []rules.Pair, values []uint32) {
+	const atOnce = 16
+	var done int
+	if cpu.X86.HasAVX2 && len(values) >= atOnce {
+		done = len(values) &^ (atOnce - 1)
+		start, seed, generation := dice.Words()
+		rollAVX2(pairs[:done], values[:done], start, seed, generation, rules.Prime, rules.Increment)
+	}
+	dice.Roll(pairs[done:], values[done:])
+}
+
+//go:noescape
+func rollAVX2(pairs []rules.Pair, values []uint32, start, seed, generation, prime, increment uint64)
+
+// Below has a bit for each of up to 64 draws that is under the odds.
+func Below(values []uint32, odds uint32) uint64 {
+	if cpu.X86.HasAVX2 && len(values) == 64 {
+		return belowAVX2(&values[0], uint64(odds))
+	}
+	return belowPortable(values, odds)
+}
+
+//go:noescape
+func belowAVX2(values *uint32, odds uint64) uint64

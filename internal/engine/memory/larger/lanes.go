@@ -39,3 +39,23 @@ func (l lanes) addWindow(sums, words []uint64, first, half int) {
 		sums[i] += (entering[i]>>in | entering[i+1]<<1<<(63-in)) - (leaving[i]>>out | leaving[i+1]<<1<<(63-out))
 	}
 }
+
+// addUp adds each lane to all that follow it, which is what multiplying by ones does within a word.
+func (l lanes) addUp(words []uint64) {
+	ones, last, carried := l.ones, uint(64-l.bits)&63, uint64(0)
+	for i, word := range words {
+		word = (word + carried) * ones
+		words[i], carried = word, word>>last
+	}
+}
+
+// copyLanes copies so many to a place that they do not overlap, a word at a time.
+func (l lanes) copyLanes(words []uint64, to, from, count int) {
+	to, from = to*l.bits, from*l.bits
+	for left := count * l.bits; left > 0; {
+		n := min(left, 64-to&63, 64-from&63)
+		mask := ^uint64(0) >> (64 - n) << (to & 63)
+		words[to>>6] = words[to>>6]&^mask | words[from>>6]>>(from&63)<<(to&63)&mask
+		to, from, left = to+n, from+n, left-n
+	}
+}

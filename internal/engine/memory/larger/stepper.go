@@ -13,7 +13,7 @@ import (
 )
 
 // wordsPerWorker is about what repays waking a goroutine.
-const wordsPerWorker = 1 << 13
+const wordsPerWorker = 1 << 16
 
 // Stepper advances one board in place. It implements [life.Stepper].
 type Stepper struct {
@@ -23,8 +23,9 @@ type Stepper struct {
 	wraps bool
 	// A row of cells has so many words, and a row of alive has a margin on each side too.
 	words, margin int
-	cells, alive  []uint64
-	bands         []parallel.Rows // are stepped side by side
+	// While a generation is worked out from alive, its own live cells are marked in nextAlive.
+	cells, alive, nextAlive []uint64
+	bands                   []parallel.Rows // are stepped side by side
 }
 
 // New starts from the cells of a plane or a torus.
@@ -34,10 +35,14 @@ func New(rule rules.LargerThanLife, grid spaces.Grid, from life.Cells) *Stepper 
 	s.words = (grid.Width + s.perWord - 1) / s.perWord
 	s.margin = 2 * (2*rule.Range/s.perWord + 1)
 	s.cells = make([]uint64, s.words*grid.Height)
-	s.alive = make([]uint64, (s.words+2*s.margin)*grid.Height)
+	s.alive = make([]uint64, (s.words+2*s.margin)*(grid.Height+1))
+	s.nextAlive = make([]uint64, len(s.alive))
 	s.bands = parallel.Bands(grid.Height, len(s.cells)/wordsPerWorker)
 	for cell, state := range from.Occupied() {
 		s.put(s.cells, s.laneOf(cell), uint64(state))
+	}
+	for y := range grid.Height {
+		s.markAlive(y)
 	}
 	return s
 }
@@ -47,7 +52,7 @@ func (s *Stepper) laneOf(cell life.Cell) int { return cell.Y*s.words*s.perWord +
 // Step advances n generations.
 func (s *Stepper) Step(n int64) {
 	for range n {
-		s.markAlive()
+		s.alive, s.nextAlive = s.nextAlive, s.alive
 		parallel.Each(s.bands, len(s.bands), func(share []parallel.Rows) {
 			s.stepRows(share[0].Top, share[len(share)-1].Bottom)
 		})
@@ -73,65 +78,100 @@ func (s *Stepper) Alive(cell life.Cell) bool {
 	return s.size.Contains(cell) && s.get(s.cells, s.laneOf(cell)) == 1
 }
 
-// aliveRow is nil beyond the edge of a plane.
+// aliveRow is empty beyond the edge of a plane, where the last row of alive stands in.
 func (s *Stepper) aliveRow(y int) []uint64 {
-	if !s.wraps && (y < 0 || y >= s.size.Height) {
-		return nil
+	if s.wraps {
+		y = surface.Wrap(y, s.size.Height)
+	} else if y < 0 || y >= s.size.Height {
+		y = s.size.Height
 	}
 	stride := s.words + 2*s.margin
-	return s.alive[surface.Wrap(y, s.size.Height)*stride:][:stride]
+	return s.alive[y*stride:][:stride]
 }
 
-func (s *Stepper) markAlive() {
-	first := s.margin * s.perWord
-	width := s.size.Width
-	top := uint(s.bits-1) & 63
-	ones := s.ones
-	for y := range s.size.Height {
-		row := s.aliveRow(y)
-		into := row[s.margin:][:s.words]
-		for i, states := range s.cells[y*s.words:][:len(into)] {
+func (s *Stepper) markAlive(y int) {
+	row, cells := s.nextAlive[y*(s.words+2*s.margin):], s.cells[y*s.words:][:s.words]
+	into, ones, top := row[s.margin:][:len(cells)], s.ones, uint(s.bits-1)&63
+	if s.rule.States() == 2 {
+		copy(into, cells)
+	} else {
+		for i, states := range cells {
 			into[i] = (ones<<top - (states ^ ones)) >> top & ones
 		}
-		into[s.words-1] &= ^uint64(0) >> ((s.words*s.perWord - width) * s.bits)
-		for x := 0; s.wraps && x < s.rule.Range; x++ {
-			s.put(row, first+width+x, s.get(row, first+x))
-			s.put(row, first-1-x, s.get(row, first+width-1-x))
-		}
+	}
+	width := s.size.Width
+	into[s.words-1] &= ^uint64(0) >> ((s.words*s.perWord - width) * s.bits)
+	if s.wraps {
+		first, reach := s.margin*s.perWord, s.rule.Range
+		s.copyLanes(row, first+width, first, reach)
+		s.copyLanes(row, first-reach, first+width-reach, reach)
 	}
 }
 
 func (s *Stepper) stepRows(top, bottom int) {
 	// Counting starts so far to the left that nothing is in range.
-	reach, lead := s.rule.Range, s.margin/2
-	columns := make([]uint64, s.words+2*s.margin)
-	changes := make([]uint64, lead+s.words)
-	addRow := func(y int, times uint64) {
-		for i, alive := range s.aliveRow(y) {
-			columns[i] += times * alive
-		}
+	reach, lead, isSquare := s.rule.Range, s.margin/2, s.rule.Shape == 'M'
+	columns, empty := make([]uint64, s.words+2*s.margin), make([]uint64, s.words+2*s.margin)
+	counts := make([]uint64, lead+s.words)
+	for y := top - reach - 1; y < top+reach && isSquare; y++ {
+		slide(columns, s.aliveRow(y), empty)
 	}
-	for y := top - reach; y < top+reach; y++ {
-		addRow(y, 1)
-	}
+	// Where no cell is alive in range, such a rule changes nothing.
+	skips := isSquare && s.rule.States() == 2 && s.rule.Birth.Low > 0
 	for y := top; y < bottom; y++ {
-		clear(changes)
-		if s.rule.Shape == 'M' {
-			addRow(y+reach, 1)
-			s.addWindow(changes, columns, lead, reach)
-			addRow(y-reach, ^uint64(0))
+		if isSquare {
+			slide(columns, s.aliveRow(y+reach), s.aliveRow(y-reach-1))
 		}
-		for dy := -reach; s.rule.Shape != 'M' && dy <= reach; dy++ {
-			if row := s.aliveRow(y + dy); row != nil {
-				s.addWindow(changes, row, lead, s.rule.HalfWidth(dy))
+		for from, to := 0, 0; to < len(counts); {
+			if skips {
+				from, to = nextNear(columns[lead:], to, reach/s.perWord+1, len(counts))
+			} else {
+				to = len(counts)
+			}
+			s.count(counts[from:to], columns, lead+from, y)
+			if first := max(from, lead); first < to {
+				s.applyRule(s.cells[y*s.words:][first-lead:to-lead], counts[first:to])
 			}
 		}
-		// Multiplying by ones adds each lane to all that follow it.
-		for i, count := 0, uint64(0); i < len(changes); i++ {
-			changes[i] = (changes[i] + count) * s.ones
-			count = changes[i] >> (uint(64-s.bits) & 63)
+		s.markAlive(y)
+	}
+}
+
+// nextNear finds the next stretch, from start and before end, of the words that are near one that is not empty.
+func nextNear(words []uint64, start, near, end int) (from, to int) {
+	at := start
+	for at < len(words) && words[at] == 0 {
+		at++
+	}
+	if at == len(words) {
+		return end, end
+	}
+	from = max(start, at-near)
+	for gap := 0; at < len(words) && gap <= 2*near; at++ {
+		if gap++; words[at] != 0 {
+			gap, to = 0, at+near+1
 		}
-		s.applyRule(s.cells[y*s.words:][:s.words], changes[lead:])
+	}
+	return min(from, end), min(to, end)
+}
+
+// count gives each cell its live neighbours, for a stretch of a row that has none in range on its left.
+func (s *Stepper) count(counts, columns []uint64, first, y int) {
+	clear(counts)
+	if s.rule.Shape == 'M' {
+		s.addWindow(counts, columns, first, s.rule.Range)
+	}
+	for dy := -s.rule.Range; s.rule.Shape != 'M' && dy <= s.rule.Range; dy++ {
+		s.addWindow(counts, s.aliveRow(y+dy), first, s.rule.HalfWidth(dy))
+	}
+	s.addUp(counts)
+}
+
+// slide moves the sums of columns down a row.
+func slide(columns, entering, leaving []uint64) {
+	entering, leaving = entering[:len(columns)], leaving[:len(columns)]
+	for i := range columns {
+		columns[i] += entering[i] - leaving[i]
 	}
 }
 

@@ -1,5 +1,5 @@
-// Command _asm writes the AVX2 kernels. Each follows its portable twin in
-// ../kernel.go line by line, four words at a time.
+// Command _asm writes the AVX2 kernels. Each has a portable twin, against which it is
+// tested. Those in this file follow theirs in ../kernel.go line by line, four words at a time.
 package main
 
 import (
@@ -24,6 +24,10 @@ func main() {
 	general()
 	conwaySquare()
 	generalSquare()
+	conwayChunk()
+	generalChunk()
+	roll()
+	below()
 	build.Generate()
 }
 
@@ -57,6 +61,40 @@ func conwayNext(above, here, below sums, alive vector) vector {
 	twos, fours := add3(above.twos, here.twos, below.twos)
 	two, four := xor(carry, twos), xor(and(carry, twos), fours)
 	return and(and(xor(ones, four), xor(two, four)), or(ones, alive))
+}
+
+// A shifter gives each cell's western and eastern neighbour, where a lane is a whole row.
+type shifter func(vector) (west, east vector)
+
+// conwayOnRows adds up each column of three first, so that no sum has to be kept for another row.
+func conwayOnRows(shift shifter, above, alive, below vector) vector {
+	pair := sums{xor(above, below), and(above, below)}
+	column := sums{xor(pair.ones, alive), or(and(pair.ones, alive), pair.twos)}
+	var west, east sums
+	west.ones, east.ones = shift(column.ones)
+	west.twos, east.twos = shift(column.twos)
+	ones, carry := add3(west.ones, east.ones, pair.ones)
+	// With 2 or 3 neighbours, exactly one of the four twos is set.
+	isOdd := xor(xor(west.twos, east.twos), xor(carry, pair.twos))
+	inOnePair := xor(or(west.twos, east.twos), or(carry, pair.twos))
+	return and(and(isOdd, inOnePair), or(ones, alive))
+}
+
+// spreading makes a spreader of a shifter.
+func spreading(shift shifter) spreader {
+	return func(at operand.Mem) (west, centre, east vector) {
+		centre = load(at)
+		west, east = shift(centre)
+		return west, centre, east
+	}
+}
+
+// alignedLocal is room on the stack. A load that follows a store is quick only if neither crosses a cache line.
+func alignedLocal(vectors int) operand.Mem {
+	aligned := build.GP64()
+	build.LEAQ(build.AllocLocal((vectors+1)*vectorBytes).Offset(vectorBytes-1), aligned)
+	build.ANDQ(operand.I8(-vectorBytes), aligned)
+	return operand.Mem{Base: aligned}
 }
 
 func general() {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -11,23 +13,12 @@ import (
 // first and the last need their lanes moved. What wraps round at the edges never reaches the middle.
 const vectors = 4
 
-// A square lies on the stack, with one more vector before and after it.
-type square struct{ operand.Mem }
-
-func (s square) at(k int) operand.Mem { return s.Offset((k + 1) * vectorBytes) }
-
 func conwaySquare() {
 	build.TEXT("conwaySquareAVX2", build.NOSPLIT, "func(middle, nw, ne, sw, se *uint64, generations int)")
-	eachGeneration(func(s square) (next [vectors]vector) {
-		sumsAt := func(k int) (row sums) {
-			row.ones, row.twos = add3(spreadLanes(s.at(k)))
-			return row
-		}
-		above, here := sumsAt(-1), sumsAt(0)
+	eachGeneration(func(rows [vectors]vector) (next [vectors]vector) {
+		all := withEnds(rows)
 		for k := range next {
-			below := sumsAt(k + 1)
-			next[k] = conwayNext(above, here, below, load(s.at(k)))
-			above, here = here, below
+			next[k] = conwayOnRows(shiftLanes, all[k], all[k+1], all[k+2])
 		}
 		return next
 	})
@@ -36,33 +27,34 @@ func conwaySquare() {
 func generalSquare() {
 	build.TEXT("generalSquareAVX2", build.NOSPLIT, "func(middle, nw, ne, sw, se *uint64, generations int, masks *uint64)")
 	masks := build.Load(build.Param("masks"), build.GP64())
-	eachGeneration(func(s square) (next [vectors]vector) {
+	// This rule needs all the registers, so the rows wait on the stack.
+	room := alignedLocal(vectors + 2)
+	at := func(k int) operand.Mem { return room.Offset(k * vectorBytes) }
+	eachGeneration(func(rows [vectors]vector) (next [vectors]vector) {
+		for k, row := range withEnds(rows) {
+			build.VMOVDQA(row, at(k))
+		}
 		for k := range next {
-			next[k] = generalNext(masks, spreadLanes, s.at(k-1), s.at(k), s.at(k+1))
+			next[k] = generalNext(masks, spreading(shiftLanes), at(k), at(k+1), at(k+2))
 		}
 		return next
 	})
 }
 
-func spreadLanes(at operand.Mem) (west, centre, east vector) {
-	centre = load(at)
-	return apply(build.VPSLLD, operand.U8(1), centre), centre, apply(build.VPSRLD, operand.U8(1), centre)
+func shiftLanes(v vector) (west, east vector) {
+	return apply(build.VPADDD, v, v), apply(build.VPSRLD, operand.U8(1), v)
 }
 
-func eachGeneration(step func(square) [vectors]vector) {
-	// A load that follows a store is quick only if neither crosses a cache line.
-	aligned := build.GP64()
-	build.LEAQ(build.AllocLocal((vectors+3)*vectorBytes).Offset(vectorBytes-1), aligned)
-	build.ANDQ(operand.I8(-vectorBytes), aligned)
-	s := square{operand.Mem{Base: aligned}}
-
-	s.store(gather())
+func eachGeneration(step func([vectors]vector) [vectors]vector) {
+	rows := gather()
 	generations := build.Load(build.Param("generations"), build.GP64())
 	build.Label("generation")
-	s.store(step(s))
+	for k, next := range step(rows) {
+		build.VMOVDQA(next, rows[k])
+	}
 	build.DECQ(generations)
 	build.JNZ(operand.LabelRef("generation"))
-	s.scatterMiddle()
+	scatterMiddle(rows)
 	build.VZEROUPPER()
 	build.RET()
 }
@@ -88,27 +80,23 @@ func gather() (rows [vectors]vector) {
 	return rows
 }
 
-func (s square) store(rows [vectors]vector) {
-	for k, row := range rows {
-		build.VMOVDQA(row, s.at(k))
-	}
+// withEnds adds the rows above those of the first vector, and below those of the last.
+func withEnds(rows [vectors]vector) []vector {
 	const laneBytes, halfBytes = 4, 16
 	first, last := rows[0], rows[vectors-1]
 	before, after := build.YMM(), build.YMM()
 	build.VPALIGNR(operand.U8(halfBytes-laneBytes), swapHalves(last), last, before)
 	build.VPALIGNR(operand.U8(laneBytes), first, swapHalves(first), after)
-	build.VMOVDQA(before, s.at(-1))
-	build.VMOVDQA(after, s.at(vectors))
+	return slices.Concat([]vector{before}, rows[:], []vector{after})
 }
 
 func swapHalves(v vector) vector { return apply(build.VPERMQ, operand.U8(0b01_00_11_10), v) }
 
 // scatterMiddle writes bits 8 to 23 of lanes 2 to 5, which are a word of the leaf.
-func (s square) scatterMiddle() {
+func scatterMiddle(rows [vectors]vector) {
 	middle := build.Load(build.Param("middle"), build.GP64())
-	for k := range vectors {
-		lanes := build.XMM()
-		build.VMOVDQU(s.at(k).Offset(wordBytes), lanes)
+	for k, row := range rows {
+		lanes := apply(build.VPERMQ, operand.U8(0b10_01), row).AsX()
 		build.VPSLLD(operand.U8(8), lanes, lanes)
 		build.VPSRLD(operand.U8(16), lanes, lanes)
 		build.VPACKUSDW(lanes, lanes, lanes)
