@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,6 +30,37 @@ var (
 	undirected   = regexp.MustCompile(`[^<]-\[\w*:NEIGHBOUR_OF\]-[^>]`)
 )
 
+func withArrows(code string) string {
+	return awayFromCell.ReplaceAllString(towardsCell.ReplaceAllString(code, "$1>(cell"), "(cell)<$1(")
+}
+
+// onGridsOnly are the other ticks.
+var onGridsOnly = []cypher.Statement{
+	cypher.TickLarger,
+	cypher.TickHensel,
+	cypher.TickHenselSparse,
+	cypher.TickHenselDense,
+	cypher.TickTable,
+}
+
+const liveCells = `MATCH (cell:Cell {board: $board, alive: true})
+USING INDEX SEEK cell:Cell(board, alive)
+RETURN collect(cell.coordinate) AS live`
+
+// eachGeneration runs some statements in turn for each of $generations, and returns the cells that are then alive.
+// That spares several round trips for each.
+func eachGeneration(codes []string) string {
+	forOne := strings.NewReplacer("$from", "leaving", "$generations", "1", "\n", "\n    ")
+	all := "UNWIND range($from, $from + $generations - 1) AS leaving\nCALL (leaving) {\n"
+	for _, code := range codes {
+		if strings.Contains(code, "$from") {
+			code = strings.ReplaceAll(code, "CALL ()", "CALL (leaving)")
+		}
+		all += "  CALL (leaving) {\n    " + forOne.Replace(code) + "\n  }\n"
+	}
+	return all + "  " + strings.ReplaceAll(liveCells, "\n", "\n  ") + "\n}\nRETURN leaving + 1 AS generation, live"
+}
+
 func variant(of cypher.Statement, how, code string) string {
 	return fmt.Sprintf("// Code generated from %s, %s. DO NOT EDIT.\n%s\n", of, how, code)
 }
@@ -40,11 +72,29 @@ func TestTheGeneratedStatementsAreFresh(t *testing.T) {
 	}
 	wanted := map[string]string{string(cypher.CellsBuildWeighted): variant(cypher.CellsBuild, "with $weights", weighted)}
 	for _, plain := range onDirectedGraphs {
-		code := awayFromCell.ReplaceAllString(towardsCell.ReplaceAllString(plain.Code(), "$1>(cell"), "(cell)<$1(")
+		code := withArrows(plain.Code())
 		if code == plain.Code() || undirected.MatchString(code) {
 			t.Errorf("%s has a relationship that does not touch (cell), or none at all", plain)
 		}
 		wanted[string(plain.Directed())] = variant(plain, "with arrows", code)
+	}
+	for _, plain := range slices.Concat(onDirectedGraphs, onGridsOnly) {
+		if !strings.HasPrefix(string(plain), "tick") {
+			continue
+		}
+		before, after := cypher.Statement(""), cypher.LineageTick
+		if plain == cypher.TickOutbreak || plain == cypher.TickOutbreakStates {
+			before, after = cypher.LineageInfect, cypher.LineageOutbreak
+		}
+		parts := slices.DeleteFunc([]cypher.Statement{before, plain, after}, func(part cypher.Statement) bool { return part == "" })
+		codes, directed := make([]string, len(parts)), make([]string, len(parts))
+		for i, part := range parts {
+			codes[i], directed[i] = part.Code(), withArrows(part.Code())
+		}
+		wanted[string(plain.Recorded())] = variant(plain, "with its family tree", eachGeneration(codes))
+		if slices.Contains(onDirectedGraphs, plain) {
+			wanted[string(plain.Directed().Recorded())] = variant(plain, "with arrows and its family tree", eachGeneration(directed))
+		}
 	}
 	for name, want := range wanted {
 		path := filepath.Join("generated", name)

@@ -25,6 +25,10 @@ func (s Statement) Directed() Statement {
 	return Statement(strings.TrimSuffix(string(s), ".cypher") + "_directed.cypher")
 }
 
+// Recorded is a tick's variant for a board that keeps a family tree, which is generated too. It takes
+// $from and $generations, and returns a row for each: the generation, and the coordinates of the live cells.
+func (s Statement) Recorded() Statement { return "recorded_" + s }
+
 // Text is the whole file, comments included.
 func (s Statement) Text() string {
 	text, exists := texts()[s]

@@ -20,8 +20,11 @@ CALL () {
   RETURN cell
 }
 WITH cell, weighted WHERE cell.coordinate IS NOT NULL
+// Most cells have the same names, which are then sifted only once.
+WITH weighted, keys(cell) AS names, collect(cell) AS cells
+WITH weighted, cells, [name IN names WHERE NOT name IN ['board', 'coordinate', 'alive', 'key', 'outline', 'state', 'number']] AS others
+UNWIND cells AS cell
 RETURN cell.coordinate AS coordinate, cell.key AS key, cell.outline AS outline,
   [(cell)-[edge:NEIGHBOUR_OF]->(other) WHERE other.board = $board AND 'Cell' IN labels(other) |
     CASE WHEN weighted THEN [other.coordinate, coalesce(edge.weight, 1)] ELSE other.coordinate END] AS neighbours,
-  [name IN keys(cell) WHERE NOT name IN ['board', 'coordinate', 'alive', 'key', 'outline', 'state', 'number']
-    AND (name = 'immune' OR cell[name] IS :: INTEGER OR cell[name] IS :: FLOAT) | [name, cell[name]]] AS attributes
+  [name IN others WHERE name = 'immune' OR cell[name] IS :: INTEGER OR cell[name] IS :: FLOAT | [name, cell[name]]] AS attributes

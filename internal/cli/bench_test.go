@@ -1,8 +1,11 @@
 package cli_test
 
 import (
+	"cmp"
 	"encoding/json"
+	"flag"
 	"fmt"
+	"math"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -187,6 +190,90 @@ func BenchmarkHashLifeAgainstGolly(b *testing.B) {
 	}
 }
 
+// BenchmarkHashLifeAgainstLifelib sets our whole command against its loading, advancing and counting.
+func BenchmarkHashLifeAgainstLifelib(b *testing.B) {
+	u, mean := newUser(b), 1.0
+	u.start("--version").wait()
+	for _, p := range farPatterns {
+		b.Run(filepath.Base(p.file), func(b *testing.B) {
+			mean *= math.Pow(inTurn(b, func() time.Duration {
+				return timed(func() {
+					u.start("tick --engine memory --topology endless -q -n "+p.generations+" --pattern", p.path(b)).wait().exits(0)
+				})
+			}, func() time.Duration {
+				elapsed, population := runPeer(b, "testdata/lifelib_advance.py", p.path(b), p.generations)
+				if fmt.Sprintf("%.0f", population) != p.population {
+					b.Fatalf("lifelib has %.0f cells, and we have %s", population, p.population)
+				}
+				return elapsed
+			}), 1/float64(len(farPatterns)))
+		})
+	}
+	b.Run("geometric-mean", func(b *testing.B) { b.ReportMetric(mean, "theirs/ours") })
+}
+
+// BenchmarkLargeSoups gives the time and the peak memory of chaos on the endless plane. The soup's own time is taken off.
+func BenchmarkLargeSoups(b *testing.B) {
+	u := newUser(b)
+	u.start("--version").wait()
+	for _, c := range [][2]string{{"4000", "500"}, {"8000", "500"}, {"16000", "500"}, {"4096", "1e9"}, {"12000", "1e9"}} {
+		run := func(generations string) (elapsed time.Duration, peak int64) {
+			const soup = "tick --engine memory -q --topology endless --random 35%% --random-seed 1 --size %sx%[1]s -n %s"
+			elapsed = timed(func() {
+				p := u.start(fmt.Sprintf(soup, c[0], generations))
+				peak = peakMemory(p.Process.Pid)
+				p.wait().exits(0)
+			})
+			return elapsed, peak
+		}
+		b.Run(c[0]+"-"+c[1], func(b *testing.B) {
+			for b.Loop() {
+				making, _ := run("0")
+				whole, peak := run(c[1])
+				b.ReportMetric((whole - making).Seconds(), "s")
+				b.ReportMetric(float64(peak)/1e6, "MB")
+			}
+		})
+	}
+}
+
+var release = flag.String("release", "", "an earlier release's `program`, for BenchmarkAgainstARelease")
+
+// BenchmarkAgainstARelease ticks the same boards in Neo4j with both programs. The release is theirs.
+func BenchmarkAgainstARelease(b *testing.B) {
+	if *release == "" {
+		b.Skip("name its program with -release")
+	}
+	const soup, network = "--size 100x100 --random 35% --random-seed 1 ", "--graph scale-free:10000 --random 1% --random-seed 1 "
+	for _, c := range [][4]string{
+		{"gun", "", "-n 1000"},
+		{"gun-once", "", "-n 1"},
+		{"gun-classic", "", "-n 100 --strategy classic"},
+		{"gun-recorded", "", "-n 500", "record on"},
+		{"soup", soup, "-n 100"},
+		{"endless", "--pattern r-pentomino --topology endless", "-n 300"},
+		{"brain", soup + "--rule brians-brain", "-n 50"},
+		{"threshold", network + "--rule threshold:0.2", "-n 20"},
+		{"outbreak", network + "--rule sir:0.1,0.2", "-n 20"},
+		{"outbreak-recorded", "--graph scale-free:1000 --random 1% --random-seed 1 --rule sis:0.05,0.3", "-n 100", "record on"},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			ticks := func(program string) func() time.Duration {
+				u := userOf(b, shared.Get(b))
+				u.program = program
+				tick := func() time.Duration {
+					u.start("new -q --replace " + c[1]).wait().exits(0)
+					u.start(cmp.Or(c[3], "list")).wait().exits(0)
+					return timed(func() { u.start("tick -q " + c[2]).wait().exits(0) })
+				}
+				tick() // to warm the server
+				return tick
+			}
+			inTurn(b, ticks(""), ticks(*release))
+		})
+	}
+}
+
 // compare runs both on the file that ends Golly's command. Both print to the null device.
 func compare(b *testing.B, u *user, flags string, bgolly []string) {
 	run := func() {
@@ -200,15 +287,19 @@ func compare(b *testing.B, u *user, flags string, bgolly []string) {
 }
 
 // inTurn reports the medians of two kinds of work, and their ratio.
-func inTurn(b *testing.B, ours, theirs func() time.Duration) {
+func inTurn(b *testing.B, ours, theirs func() time.Duration) (ratio float64) {
 	var times [2][]time.Duration
 	for b.Loop() {
-		times[0], times[1] = append(times[0], ours()), append(times[1], theirs())
+		// Each goes first in turn, since a server gets faster as it runs.
+		for _, i := range []int{len(times[0]) % 2, 1 - len(times[0])%2} {
+			times[i] = append(times[i], []func() time.Duration{ours, theirs}[i]())
+		}
 	}
 	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2].Seconds() }
 	b.ReportMetric(median(0), "s/ours")
 	b.ReportMetric(median(1), "s/theirs")
 	b.ReportMetric(median(1)/median(0), "theirs/ours")
+	return median(1) / median(0)
 }
 
 // BenchmarkRecording sets 1,000 generations of the gun beside the same with the family tree, which are theirs.

@@ -1,13 +1,12 @@
 package cli_test
 
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -17,7 +16,23 @@ import (
 	"gol-neo4j/internal/spread"
 )
 
-var graphToolPython = flag.String("graph-tool", "", "a `python` that has graph-tool, for BenchmarkSpreadAgainstGraphTool")
+var peersPython = flag.String("python", "", "a `python` that has the peers: graph-tool, cynetdiff, python-lifelib and NetworkX")
+
+// runPeer runs a script that prints how many seconds its work took, and then any result.
+func runPeer(b *testing.B, arguments ...string) (elapsed time.Duration, result float64) {
+	if *peersPython == "" {
+		b.Skip("name a python that has the peer with -python")
+	}
+	printed, err := exec.Command(*peersPython, arguments...).Output()
+	if failure, failed := errors.AsType[*exec.ExitError](err); failed {
+		b.Fatalf("%s", failure.Stderr)
+	}
+	lifetest.Must(b, err)
+	var seconds float64
+	_, err = fmt.Sscan(string(printed)+" 0", &seconds, &result)
+	lifetest.Must(b, err)
+	return time.Duration(seconds * float64(time.Second)), result
+}
 
 // outbreakFiles writes a Barabási-Albert graph, and one seed for every 1,000 of its nodes.
 func outbreakFiles(b *testing.B, u *user, nodes int) (edges, seeds string) {
@@ -34,7 +49,7 @@ func outbreakFiles(b *testing.B, u *user, nodes int) (edges, seeds string) {
 // timeSpread runs the whole command, and says what it took.
 func timeSpread(u *user, flags, edges, seeds string) (elapsed time.Duration, megabytes float64) {
 	elapsed = timed(func() {
-		p := u.start("spread --random-seed 1 "+flags+" --graph", edges, "--alive-file", seeds)
+		p := u.start("spread --random-seed 1 --orientation undirected "+flags+" --graph", edges, "--alive-file", seeds)
 		peak := make(chan int64)
 		go func() { peak <- peakMemory(p.Process.Pid) }()
 		p.wait().exits(0)
@@ -43,31 +58,29 @@ func timeSpread(u *user, flags, edges, seeds string) (elapsed time.Duration, meg
 	return elapsed, megabytes
 }
 
-// BenchmarkSpreadAgainstGraphTool sets our whole command against graph-tool's runs alone.
-func BenchmarkSpreadAgainstGraphTool(b *testing.B) {
-	if *graphToolPython == "" {
-		b.Skip("name a python that has it with -graph-tool")
-	}
+// BenchmarkSpreadAgainstPeers sets our whole command against their runs alone.
+func BenchmarkSpreadAgainstPeers(b *testing.B) {
 	u := newUser(b)
 	edges, seeds := outbreakFiles(b, u, 100_000)
-	for _, recovery := range []string{"1", "0.2"} {
-		flags := "--runs 200 --rule sir:0.1," + recovery
-		ourSize := u.start("spread --json "+flags+" --graph", edges, "--alive-file", seeds).wait().report().Reached.Mean
-		b.Run("recovery-"+recovery, func(b *testing.B) {
+	for _, c := range []struct {
+		name, flags string
+		peer        []string
+	}{
+		{"cynetdiff", "--runs 2000 --rule sir:0.1", []string{"testdata/cynetdiff_cascade.py", edges, seeds, "2000"}},
+		{"graph-tool", "--runs 200 --rule sir:0.1,0.2", []string{"testdata/graph_tool_sir.py", edges, seeds, "0.2", "200"}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
 			var theirSize, megabytes float64
 			inTurn(b, func() (elapsed time.Duration) {
-				elapsed, megabytes = timeSpread(u, flags, edges, seeds)
+				elapsed, megabytes = timeSpread(u, c.flags, edges, seeds)
 				return elapsed
-			}, func() time.Duration {
-				printed, err := exec.Command(*graphToolPython, "testdata/graph_tool_sir.py", edges, seeds, recovery, "200").Output()
-				lifetest.Must(b, err)
-				var seconds float64
-				_, err = fmt.Sscan(string(printed), &seconds, &theirSize)
-				lifetest.Must(b, err)
-				return time.Duration(seconds * float64(time.Second))
+			}, func() (elapsed time.Duration) {
+				elapsed, theirSize = runPeer(b, c.peer...)
+				return elapsed
 			})
+			ours := u.start("spread --json --orientation undirected "+c.flags+" --graph", edges, "--alive-file", seeds).wait().report()
 			b.ReportMetric(megabytes, "MB")
-			b.ReportMetric(ourSize, "our-size")
+			b.ReportMetric(ours.Reached.Mean, "our-size")
 			b.ReportMetric(theirSize, "their-size")
 		})
 	}
@@ -88,8 +101,6 @@ func BenchmarkSpreadScaling(b *testing.B) {
 	}
 }
 
-var networkXPython = flag.String("networkx", "", "a `python` that has NetworkX, for BenchmarkEachAgainstNetworkX")
-
 // descendantsScript times a sample of the nodes, and prints the seconds that all would take.
 const descendantsScript = `
 import random, sys, time
@@ -104,9 +115,6 @@ print((time.perf_counter() - start) * len(graph) / len(sample))
 
 // BenchmarkEachAgainstNetworkX sets our whole command against descendants alone, on 100,000 nodes that each depend on three before them.
 func BenchmarkEachAgainstNetworkX(b *testing.B) {
-	if *networkXPython == "" {
-		b.Skip("name a python that has it with -networkx")
-	}
 	var list strings.Builder
 	random := rand.New(rand.NewPCG(34, 3))
 	for node := 3; node < 100_003; node++ {
@@ -129,10 +137,8 @@ func BenchmarkEachAgainstNetworkX(b *testing.B) {
 		lifetest.Must(b, json.Unmarshal([]byte(printed.stdout), &ranking))
 		return elapsed
 	}, func() time.Duration {
-		printed, err := exec.Command(*networkXPython, "-c", descendantsScript, edges).Output()
-		seconds, unreadable := strconv.ParseFloat(strings.TrimSpace(string(printed)), 64)
-		lifetest.Must(b, cmp.Or(err, unreadable))
-		return time.Duration(seconds * float64(time.Second))
+		elapsed, _ := runPeer(b, "-c", descendantsScript, edges)
+		return elapsed
 	})
 	for _, seed := range ranking.Each {
 		total += seed.Reach

@@ -70,7 +70,12 @@ type Replay struct {
 	Cells Cells
 	// EdgeAt is the first generation to lack a cell that an endless plane would have, or 0.
 	EdgeAt int64
+	// CheckEach is set for a board whose every generation is stored, and so must be right.
+	CheckEach LiveCheck
 }
+
+// A LiveCheck is given the live cells of one generation after another.
+type LiveCheck func(generation int64, live []Cell) error
 
 // Replay runs a stepper, which must stand at this board, for n generations.
 func (s Snapshot) Replay(stepper Stepper, n int64) (replay Replay) {

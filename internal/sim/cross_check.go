@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,20 +16,35 @@ func (r *Runner) step(ctx context.Context, tx life.Tx, check Check, stored, boar
 	if check == NoReference {
 		return tx.Step(ctx, n, life.Replay{})
 	}
-	length := n
-	if board.Recording && check == CrossChecked { // a family tree stores every generation, so each is compared
-		length = 1
+	expected := board.Replay(r.Reference(board), n) // even if it goes unchecked, the past must know whether it holds
+	if board.Recording && check == CrossChecked {
+		expected.CheckEach = r.checkEach(stored, board)
 	}
-	var edgeAt int64
-	for reference := r.Reference(board); n > 0 && err == nil; n -= length {
-		expected := board.Replay(reference, length) // even if it goes unchecked, the past must know whether it holds
-		if board, err = tx.Step(ctx, length, expected); err == nil && check == CrossChecked {
-			err = compare(stored, board, expected.Cells)
-		}
-		edgeAt = cmp.Or(edgeAt, expected.EdgeAt)
+	if board, err = tx.Step(ctx, n, expected); err == nil && check == CrossChecked {
+		err = compare(stored, board, expected.Cells)
 	}
-	board.EdgeAt = edgeAt
+	board.EdgeAt = expected.EdgeAt
 	return board, err
+}
+
+// checkEach follows a board from where it stands.
+func (r *Runner) checkEach(stored, board life.Snapshot) life.LiveCheck {
+	reference := r.Reference(board)
+	return func(generation int64, live []life.Cell) error {
+		reference.Step(1)
+		want := reference.Cells()
+		got := board.Space.NewCanvas()
+		for cell, state := range want.Occupied() {
+			if state > 1 { // which the family tree does not keep
+				got.Put(cell, state)
+			}
+		}
+		for _, cell := range live {
+			got.Put(cell, 1)
+		}
+		board.Generation, board.Cells = generation, got.Cells()
+		return compare(stored, board, want)
+	}
 }
 
 const cellsNamed = 8

@@ -1,4 +1,4 @@
-"""Times graph-tool's SIR for BenchmarkSpreadAgainstGraphTool: EDGES SEEDS RECOVERY RUNS."""
+"""Times graph-tool's SIR for BenchmarkSpreadAgainstPeers: EDGES SEEDS RECOVERY RUNS."""
 
 import sys
 import time

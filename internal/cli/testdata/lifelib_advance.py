@@ -1,4 +1,4 @@
-"""Times python-lifelib for BenchmarkHashLifeAgainstPeers, from loading a file to its population: PATTERN GENERATIONS."""
+"""Times python-lifelib for BenchmarkHashLifeAgainstLifelib, from loading a file to its population: PATTERN GENERATIONS."""
 
 import contextlib
 import sys

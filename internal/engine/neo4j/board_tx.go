@@ -53,7 +53,7 @@ func (c *boardTx) Step(ctx context.Context, n int64, expected life.Replay) (life
 	}
 	slack, started := c.Slack, time.Now()
 	c.Slack += 4 * batch.Expected
-	if err := c.send(ctx, batch); err != nil {
+	if err := c.send(ctx, batch, expected); err != nil {
 		return life.Snapshot{}, err
 	}
 	c.Slack = slack
@@ -72,18 +72,16 @@ func (c *boardTx) Step(ctx context.Context, n int64, expected life.Replay) (life
 	return c.board, nil
 }
 
-func (c *boardTx) send(ctx context.Context, batch tick.Batch) error {
-	if batch.Own != nil {
+func (c *boardTx) send(ctx context.Context, batch tick.Batch, expected life.Replay) error {
+	switch {
+	case batch.Own != nil:
 		return c.sendOwn(ctx, batch)
+	case c.board.Recording:
+		return layout.Of(c.board).TickRecorded(ctx, c.Tx, batch.Statement, batch.Params, expected.CheckEach)
 	}
-	for repeat := range batch.Repeats {
-		if c.board.Recording || batch.Tick.Takes("from") {
-			batch.Params["from"] = c.board.Generation + repeat
-		}
-		for _, statement := range batch.Statements {
-			if err := c.Exec(ctx, statement, batch.Params); err != nil {
-				return err
-			}
+	for range batch.Repeats {
+		if err := c.Exec(ctx, batch.Statement, batch.Params); err != nil {
+			return err
 		}
 	}
 	return nil

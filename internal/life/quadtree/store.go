@@ -5,6 +5,7 @@ package quadtree
 
 import (
 	"math/bits"
+	"slices"
 
 	"gol-neo4j/internal/life"
 )
@@ -99,9 +100,8 @@ func (s *Store) JoinAll(ids []ID, level int, all []Quarters) {
 
 // misses has a bit for each guess that is not the square that is wanted.
 func misses(nodes []Node, guesses []ID, wanted []Quarters) (missed uint64) {
-	guesses = guesses[:len(wanted)]
-	for i := len(wanted) - 1; i >= 0; i-- {
-		a, b := halves(&nodes[guesses[i]].Quarters)
+	for i, guess := range slices.Backward(guesses[:len(wanted)]) {
+		a, b := halves(&nodes[guess].Quarters)
 		c, d := halves(&wanted[i])
 		missed = 2*missed + life.OneIf((a^c)|(b^d) != 0)
 	}

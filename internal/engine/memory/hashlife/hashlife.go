@@ -117,8 +117,8 @@ func (u *Universe) advance(level int, squares []id) {
 
 // withNoResult gives a bit for each, and so has no branch to mispredict.
 func withNoResult(nodes []quadtree.Node, squares []id) (marked uint64) {
-	for i := len(squares) - 1; i >= 0; i-- {
-		marked = 2*marked + life.OneIf(nodes[squares[i]].Result == quadtree.NoResult)
+	for _, square := range slices.Backward(squares) {
+		marked = 2*marked + life.OneIf(nodes[square].Result == quadtree.NoResult)
 	}
 	return marked
 }

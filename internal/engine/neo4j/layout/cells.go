@@ -55,7 +55,11 @@ func (l Layout) ReadCells(ctx context.Context, tx *bolt.Tx) (life.Snapshot, erro
 
 // CheckAllSet refuses a board with a cell that has lost its alive, which [Layout.ReadCells] would take for dead.
 func (l Layout) CheckAllSet(ctx context.Context, tx *bolt.Tx) error {
-	rows, err := tx.Run(ctx, cypher.CellsUnset, params{"board": l.board.Board})
+	cells := -1
+	if l.HasFixedCells() {
+		cells = l.board.Extent().Area()
+	}
+	rows, err := tx.Run(ctx, cypher.CellsUnset, params{"board": l.board.Board, "cells": cells})
 	if err != nil || len(rows) == 0 {
 		return err
 	}

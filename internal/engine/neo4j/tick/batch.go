@@ -10,23 +10,25 @@ import (
 // Batch is what to send for some generations.
 type Batch struct {
 	Strategy Strategy
-	// Statements are sent in turn, so many times. Tick is the one among them that computes.
-	Statements []cypher.Statement
-	Repeats    int64
-	Tick       cypher.Statement
+	// Tick computes the generations. Statement is that, or its variant for a recorded board, and is sent so many times.
+	Tick, Statement cypher.Statement
+	Repeats         int64
 	// Own is set if it is to be sent in their place. Tick then only names it.
-	Own *Own
-	// Params lack $from, the generation from which each repeat starts.
+	Own      *Own
 	Params   map[string]any
 	Expected time.Duration
 }
 
 // Batch says what to send for n generations.
 func (s Strategy) Batch(board life.Snapshot, n int64) Batch {
-	b := Batch{Strategy: s, Statements: s.Statements(board), Tick: s.Statement(board), Params: Params(board), Repeats: n}
-	if b.Tick.Takes("generations") && board.Recording {
-		b.Params["generations"] = 1
-	} else if b.Tick.Takes("generations") {
+	b := Batch{Strategy: s, Tick: s.Statement(board), Params: Params(board), Repeats: n}
+	if b.Statement = b.Tick; board.Recording {
+		b.Statement = b.Tick.Recorded()
+	}
+	if b.Statement.Takes("from") {
+		b.Params["from"] = board.Generation
+	}
+	if b.Statement.Takes("generations") {
 		b.Params["generations"], b.Repeats = n, 1
 	}
 	return b

@@ -59,7 +59,7 @@ func (s Strategy) Statement(board life.Snapshot) cypher.Statement {
 	return following(board, familyOf(board.Rule).ticks[s])
 }
 
-// Statements are that one and, on a recorded board, those around it.
+// Statements are that one and, on a recorded board, those around it. They advance one generation.
 func (s Strategy) Statements(board life.Snapshot) []cypher.Statement {
 	f := familyOf(board.Rule)
 	switch {

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"context"
 
 	"gol-neo4j/cypher"
@@ -28,4 +29,22 @@ func (l Layout) WriteDescents(ctx context.Context, tx *bolt.Tx, descents []life.
 		list[i] = append(l.coordinates([]life.Cell{descent.Child, descent.Parent}), descent.ParentBorn)
 	}
 	return tx.Exec(ctx, cypher.LineageRestore, params{"board": l.board.Board, "descents": list, "from": l.board.Generation})
+}
+
+// TickRecorded runs a tick's recorded variant, and hands each generation to check, if there is one.
+func (l Layout) TickRecorded(ctx context.Context, tx *bolt.Tx, tick cypher.Statement, values bolt.Params, check life.LiveCheck) error {
+	var refusal error
+	err := tx.Stream(ctx, tick, values, func(row bolt.Row) {
+		if check == nil || refusal != nil {
+			return
+		}
+		var live []life.Cell
+		for _, coordinate := range row[1].([]any) {
+			if cell, isCell := l.space.cellAt(coordinate); isCell { // any other is found when the board is read
+				live = append(live, cell)
+			}
+		}
+		refusal = check(row[0].(int64), live)
+	})
+	return cmp.Or(err, refusal)
 }

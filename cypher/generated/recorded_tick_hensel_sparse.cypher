@@ -1,0 +1,68 @@
+// Code generated from tick_hensel_sparse.cypher, with its family tree. DO NOT EDIT.
+UNWIND range($from, $from + $generations - 1) AS leaving
+CALL (leaving) {
+  CALL (leaving) {
+    UNWIND range(1, 1) AS generation
+    CALL (generation) {
+      CALL () {
+        MATCH (source:Cell {board: $board, alive: true})
+        USING INDEX SEEK source:Cell(board, alive)
+        CALL (source) {
+          RETURN source AS cell, 0 AS bit
+          UNION ALL
+          WITH source, source.coordinate AS place
+          MATCH (source)-[:NEIGHBOUR_OF]-(cell)
+          WHERE cell.board = $board AND 'Cell' IN labels(cell)
+          WITH cell, place, cell.coordinate AS from
+          RETURN cell, $compass[toInteger(place.x - from.x) + ',' + toInteger(place.y - from.y)] AS bit
+        }
+        RETURN cell, bit
+        UNION ALL
+        MATCH (cell:Cell {board: $board})
+        USING INDEX SEEK cell:Cell(board, state)
+        WHERE cell.state > 1
+        RETURN cell, 0 AS bit
+      }
+      WITH cell, sum(DISTINCT bit) AS arrangement
+      WITH cell, arrangement, CASE cell.alive WHEN true THEN 1 WHEN false THEN coalesce(cell.state, 0) END AS state
+      WITH cell, state, CASE
+        WHEN state = 0 THEN CASE WHEN arrangement IN $birth THEN 1 ELSE 0 END
+        WHEN state = 1 AND arrangement IN $survival THEN 1
+        ELSE (state + 1) % $states
+      END AS next
+      WHERE next <> state
+      SET cell.alive = next = 1, cell.state = CASE WHEN $states > 2 THEN next END,
+        cell.wasAlive = CASE WHEN $states > 2 THEN next = 1 END
+    }
+  }
+  CALL (leaving) {
+    CALL (leaving) {
+      MATCH (span:LifeSpan {board: $board, open: true})
+      USING INDEX SEEK span:LifeSpan(board, open)
+      MATCH (span)<-[:LIVED]-(source)
+      CALL (span, source) {
+        RETURN source AS cell, span AS own, null AS parent
+        UNION ALL
+        MATCH (source)-[edge:NEIGHBOUR_OF]-(cell)
+        WHERE cell.alive = true AND cell.board = $board AND 'Cell' IN labels(cell)
+          AND NOT ($weighted AND coalesce(edge.weight, 1) = 0)
+        RETURN cell, null AS own, span AS parent
+      }
+      RETURN cell, own, parent
+      UNION ALL
+      MATCH (cell:Cell {board: $board, alive: true})
+      USING INDEX SEEK cell:Cell(board, alive)
+      RETURN cell, null AS own, null AS parent
+    }
+    WITH cell, collect(own) AS own, collect(DISTINCT parent) AS parents
+    WHERE cell.alive = (size(own) = 0)
+    FOREACH (ended IN own | SET ended.died = leaving + 1, ended.open = false)
+    WITH cell, parents WHERE size(own) = 0
+    CREATE (cell)-[:LIVED]->(child:LifeSpan {board: $board, boardId: $id, born: leaving + 1, open: true})
+    FOREACH (parent IN parents | CREATE (parent)-[:PARENT_OF]->(child))
+  }
+  MATCH (cell:Cell {board: $board, alive: true})
+  USING INDEX SEEK cell:Cell(board, alive)
+  RETURN collect(cell.coordinate) AS live
+}
+RETURN leaving + 1 AS generation, live
