@@ -51,14 +51,15 @@ RETURN collect(cell.coordinate) AS live`
 // That spares several round trips for each.
 func eachGeneration(codes []string) string {
 	forOne := strings.NewReplacer("$from", "leaving", "$generations", "1", "\n", "\n    ")
-	all := "UNWIND range($from, $from + $generations - 1) AS leaving\nCALL (leaving) {\n"
+	var all strings.Builder
+	all.WriteString("UNWIND range($from, $from + $generations - 1) AS leaving\nCALL (leaving) {\n")
 	for _, code := range codes {
 		if strings.Contains(code, "$from") {
 			code = strings.ReplaceAll(code, "CALL ()", "CALL (leaving)")
 		}
-		all += "  CALL (leaving) {\n    " + forOne.Replace(code) + "\n  }\n"
+		all.WriteString("  CALL (leaving) {\n    " + forOne.Replace(code) + "\n  }\n")
 	}
-	return all + "  " + strings.ReplaceAll(liveCells, "\n", "\n  ") + "\n}\nRETURN leaving + 1 AS generation, live"
+	return all.String() + "  " + strings.ReplaceAll(liveCells, "\n", "\n  ") + "\n}\nRETURN leaving + 1 AS generation, live"
 }
 
 func variant(of cypher.Statement, how, code string) string {

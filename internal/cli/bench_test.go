@@ -248,6 +248,7 @@ func BenchmarkAgainstARelease(b *testing.B) {
 	for _, c := range [][4]string{
 		{"gun", "", "-n 1000"},
 		{"gun-once", "", "-n 1"},
+		{"large-once", "--size 316x316", "-n 1"},
 		{"gun-classic", "", "-n 100 --strategy classic"},
 		{"gun-recorded", "", "-n 500", "record on"},
 		{"soup", soup, "-n 100"},

@@ -98,7 +98,7 @@ func TestLimitsAndImmunityOnAStoredBoard(t *testing.T) {
 	u.ok("tick -n 3").prints("Acme\nBolt\nCore\n").says("cross-check passed")
 	u.ok("why Core").shows("2 reached neighbours weighing 5.5, against a capacity of 5.5")
 	u.ok("why Echo").shows("and now has immunity")
-	u.ok("why Dune").shows("1 live neighbour weighing 4, against a capacity of 4.5")
+	u.ok("why Dune").shows("1 reached neighbour weighing 4, against a capacity of 4.5")
 	server.Query(t, "MATCH (d:Cell {key: 'Dune'}), (e:Cell {key: 'Echo'}) SET d.capital = 4 REMOVE e.immune")
 	server.Query(t, u.bloomTick())
 	u.ok("tick").prints("Acme\nBolt\nCore\nDune\nEcho\n")

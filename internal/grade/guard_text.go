@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // mostNames bounds the labels, types and keys that a statement can add to a database. They

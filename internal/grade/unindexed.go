@@ -3,9 +3,8 @@ package grade
 import (
 	"slices"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/query/cyphertext"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // Neo4j's index on a cell's board and coordinate misses the points that the same transaction has

@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // ImmuneAttribute is true for a cell that never leaves state 0.

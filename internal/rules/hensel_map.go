@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // mapOrders gives, by the length of a MAP's table, the cells of its index from the top bit down.

@@ -7,9 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // countingSyntax writes out a spelling, in which B and S stand for the sides and C for the number of states.

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A Table is a rule of Golly's that is given case by case, as a decision graph. A walk through it asks for the

@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // NewRandomSeed picks a seed that is short enough to type.

@@ -4,13 +4,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/format/pattern"
 	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // ruleFile parts a path, which may have a colon of its own, from the grid after it.

@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/lazy"
 )
 
 var suffixSyntax = lazy.Regexp(`^([PTKCS])(\d{1,10})(\*?)([+-]\d{1,10})?(?:,(\d{1,10})(\*?)([+-]\d{1,10})?)?$`)

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/lazy"
 )
 
 type attribute struct{ name, text string }
@@ -71,7 +70,7 @@ func listOf(names []string) string {
 	return strings.Join(typed, ", ")
 }
 
-// plainWord leaves the length to its caller, since a counted class of letters is slow to compile at every start.
+// plainWord leaves the length to its caller, since a counted class of letters is slow to compile.
 var plainWord = lazy.Regexp(`^[\pL\pN_.:-]+$`)
 
 // asTyped puts a name in quotes if a shell would need them.

@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // This file finds which columns of a table, or which members of a record, are an edge's ends.

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A dotToken is a name or a sign of Graphviz's language. The end of the text is an empty one.

@@ -10,11 +10,10 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/lazy"
 )
 
 var errNoJSONGraph = life.Invalidf(`it is JSON, but no list of nodes and one of "edges" or "links"; ` +

@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/lazy"
 )
 
 func (r *reader) takeJSONLine(text string) error {

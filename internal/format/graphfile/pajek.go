@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // pajek reads a network of that program. Its nodes are numbered from 1, and may have labels.

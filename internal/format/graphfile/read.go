@@ -10,11 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces/graphbuild"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A row is one record of a table.

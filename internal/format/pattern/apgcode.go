@@ -4,11 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/text/english"
+	"gol-neo4j/internal/text/lazy"
 )
 
 var (

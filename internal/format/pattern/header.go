@@ -5,11 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // setRule takes the rule, and any grid, that the file names.

@@ -5,10 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/spaces"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 

@@ -8,9 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // Open finds the pattern that a user means: "-" for stdin, a file, a built-in

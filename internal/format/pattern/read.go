@@ -9,11 +9,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/format/rulefile"
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 

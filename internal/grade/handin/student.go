@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"golang.org/x/text/unicode/norm"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 // A Student is whoever handed a file in.

@@ -9,10 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/cypher"
 	"gol-neo4j/internal/server/bolt"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 

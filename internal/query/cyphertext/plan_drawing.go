@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"github.com/charmbracelet/x/ansi"
+
+	"gol-neo4j/internal/text/lazy"
 )
 
 var totalHits = lazy.Regexp(`Total database accesses: \d+`)

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 

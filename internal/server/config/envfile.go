@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"gol-neo4j/internal/text/lazy"
-
 	"gol-neo4j/internal/text/textfile"
 )
 

@@ -4,10 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"gol-neo4j/internal/text/lazy"
-
 	"github.com/joho/godotenv"
 
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 
