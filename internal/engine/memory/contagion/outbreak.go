@@ -186,11 +186,15 @@ func (s *Outbreak) progress(positions []int32, dice rules.Dice, odds uint32, nex
 			}
 			kernel.Roll(dice, s.pairs[:], values)
 		}
-		for i, position := range some {
-			if values[i] < odds {
-				s.put(position, next)
-			} else {
-				staying = append(staying, position)
+		// A branch on each draw could not be predicted, so they are sorted by a mask.
+		for first := 0; first < len(some); first += 64 {
+			last := min(first+64, len(some))
+			moving := kernel.Below(values[first:last], odds)
+			for found := moving; found != 0; found &= found - 1 {
+				s.put(some[first+bits.TrailingZeros64(found)], next)
+			}
+			for found := ^moving & (1<<(last-first) - 1); found != 0; found &= found - 1 {
+				staying = append(staying, some[first+bits.TrailingZeros64(found)])
 			}
 		}
 	}
