@@ -43,9 +43,18 @@ func (t *totals) noteCauses(infections []life.Infection) {
 }
 
 func (t *totals) noteRun(reached, reachedAt []int32, ended bool) {
-	for _, position := range reached {
-		t.reaches[position].runs++
-		t.reaches[position].generations += int64(reachedAt[position] - 1)
+	note := func(position int) {
+		t.reaches[position].runs += int64(min(reachedAt[position], 1))
+		t.reaches[position].generations += int64(max(reachedAt[position]-1, 0))
+	}
+	if len(reached) > len(reachedAt)/4 { // going through all cells in order is then quicker than jumping about
+		for position := range reachedAt {
+			note(position)
+		}
+	} else {
+		for _, position := range reached {
+			note(int(position))
+		}
 	}
 	if !ended {
 		t.unfinished++

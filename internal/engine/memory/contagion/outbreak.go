@@ -9,15 +9,13 @@ import (
 	"gol-neo4j/internal/rules"
 )
 
-// Outbreak runs a rule of chance. It implements [life.Tracer].
+// Outbreak runs a rule of chance. It implements [life.Tracer]. Inside it, cells go by their numbers.
 type Outbreak struct {
-	field
-	edges Edges
-	// listed are the same edges, unless they are a grid's, and fetched is the last result of firstTargets.
-	listed   *life.Adjacency
-	fetched  int32
-	numbers  []uint32 // by position
+	numbering
+	size     life.Size
 	weighted bool
+	// states are by number, and blank is what they are before any seed.
+	states, blank []life.State
 
 	// The rule, in the form in which each draw needs it.
 	transmission                 rules.Transmission
@@ -29,25 +27,31 @@ type Outbreak struct {
 	began, generation int64
 	// The live cells are listed twice: all of them, and those whose attempts are yet to be listed.
 	live, fresh, exposed []int32
-	// An attempt is an infection that may happen in the next generation.
-	attempts, infections []life.Infection
+	attempts             attempts
+	// infections are by position, and infected has the numbers of their targets.
+	infections []life.Infection
+	infected   []int32
 	// These are the draws that are made together.
 	pairs  [drawsAtOnce]rules.Pair
 	values [drawsAtOnce]uint32
 }
 
+// immune stands for state 0 in a cell that cannot leave it.
+const immune life.State = 255
+
 // NewOutbreak starts from a board.
 func NewOutbreak(rule rules.Outbreak, board life.Snapshot, edges Edges) *Outbreak {
 	s := &Outbreak{
-		field: newField(board), edges: edges, weighted: board.Describe().Weighted,
+		numbering: newNumbering(board, edges), size: board.Extent().Size, weighted: board.Describe().Weighted,
 		transmission: rule.Transmission(), began: board.Generation, infectionOdds: rules.Odds(rule.Infection.Float()),
 		onsetOdds: rules.Odds(rule.Onset.Float()), recoveryOdds: rules.Odds(rule.Recovery.Float()),
 		infectedState: rule.Infected(), afterRecovery: rule.AfterRecovery(),
 	}
-	s.listed, _ = edges.(*life.Adjacency)
-	s.numbers = make([]uint32, len(s.states))
-	for position := range s.numbers {
-		s.numbers[position] = uint32(life.NumberOf(board.Space, s.size.CellAt(position)))
+	s.states, s.blank = make([]life.State, len(s.numbers)), make([]life.State, len(s.numbers))
+	for position, isImmune := range board.Traits().Immune {
+		if isImmune {
+			s.blank[s.numbers[position]] = immune
+		}
 	}
 	s.Restart(life.ListOccupied(board.Cells), board.RandomSeed)
 	return s
@@ -56,22 +60,24 @@ func NewOutbreak(rule rules.Outbreak, board life.Snapshot, edges Edges) *Outbrea
 // Restart takes other cells and another random seed.
 func (s *Outbreak) Restart(cells []life.Edit, randomSeed uint64) {
 	s.randomSeed, s.generation = randomSeed, s.began
-	s.live, s.exposed, s.attempts, s.infections = s.live[:0], s.exposed[:0], s.attempts[:0], s.infections[:0]
-	clear(s.states)
+	s.live, s.exposed, s.infections = s.live[:0], s.exposed[:0], s.infections[:0]
+	s.attempts.truncate(0)
+	copy(s.states, s.blank)
 	for _, edit := range cells {
-		s.put(int32(s.size.Position(edit.Cell)), edit.State)
+		s.put(s.numbers[s.size.Position(edit.Cell)], edit.State)
 	}
 	s.listAttempts()
 }
 
 // put is for a cell that is in no list.
-func (s *Outbreak) put(position int32, state life.State) {
-	s.states[position] = state
-	switch state {
+func (s *Outbreak) put(number int32, state life.State) {
+	switch s.states[number] = state; state {
+	case rules.Susceptible:
+		s.states[number] = s.blank[number]
 	case rules.Infectious:
-		s.live, s.fresh = append(s.live, position), append(s.fresh, position)
+		s.live, s.fresh = append(s.live, number), append(s.fresh, number)
 	case rules.Exposed:
-		s.exposed = append(s.exposed, position)
+		s.exposed = append(s.exposed, number)
 	}
 }
 
@@ -79,7 +85,7 @@ func (s *Outbreak) put(position int32, state life.State) {
 func (s *Outbreak) Step(n int64) {
 	end := s.generation + n
 	for ; s.generation < end; s.generation++ {
-		s.infections = s.infections[:0]
+		s.infections, s.infected = s.infections[:0], s.infected[:0]
 		if s.Ended() {
 			break
 		}
@@ -87,9 +93,9 @@ func (s *Outbreak) Step(n int64) {
 		s.drawInfections(dice)
 		s.live = s.progress(s.live, dice, s.recoveryOdds, s.afterRecovery)
 		s.exposed = s.progress(s.exposed, dice, s.onsetOdds, rules.Infectious)
-		for _, infection := range s.infections {
-			if s.states[infection.Target] == rules.Susceptible { // two neighbours may both have infected it
-				s.put(infection.Target, s.infectedState)
+		for _, target := range s.infected {
+			if s.states[target] == rules.Susceptible { // two neighbours may both have infected it
+				s.put(target, s.infectedState)
 			}
 		}
 		s.listAttempts()
@@ -102,87 +108,64 @@ func (s *Outbreak) Step(n int64) {
 func (s *Outbreak) listAttempts() {
 	if s.afterRecovery == rules.Susceptible && s.recoveryOdds > 0 || s.recoveryOdds == rules.Odds(1) {
 		// A target may have become susceptible again, or else every source has recovered, so the list is made afresh.
-		s.attempts, s.fresh = s.attempts[:0], append(s.fresh[:0], s.live...)
+		s.attempts.truncate(0)
+		s.fresh = append(s.fresh[:0], s.live...)
 	}
-	// Each attempt is written, and only then kept or not. That spares a branch which cannot be predicted.
-	attempts, states, kept := s.attempts, s.states, 0
-	for _, attempt := range attempts {
-		attempts[kept] = attempt
-		sourceChanged, targetChanged := states[attempt.Source]^rules.Infectious, states[attempt.Target]^rules.Susceptible
-		if sourceChanged|targetChanged == 0 {
-			kept++
+	s.attempts.sift(s.states)
+	for sources := range slices.Chunk(s.fresh, 64) {
+		s.prefetch(sources)
+		for _, source := range sources {
+			s.attempts.add(source, s.targetsOf(source), s.states)
 		}
 	}
-	old := kept
-	for i, source := range s.fresh {
-		if i%fetchedAtOnce == 0 && s.listed != nil {
-			s.fetched = firstTargets(s.listed, s.fresh[i:min(i+fetchedAtOnce, len(s.fresh))])
-		}
-		targets := s.edges.Targets(int(source))
-		attempts = slices.Grow(attempts[:kept], len(targets))[:kept+len(targets)]
-		for edge, target := range targets {
-			attempts[kept] = life.Infection{Source: source, Edge: int32(edge), Target: target}
-			if states[target] == rules.Susceptible {
-				kept++
-			}
-		}
-	}
-	if s.traits.Immune != nil {
-		kept = old + len(slices.DeleteFunc(attempts[old:kept], func(a life.Infection) bool { return s.traits.Immune[a.Target] }))
-	}
-	s.attempts, s.fresh = attempts[:kept], s.fresh[:0]
-}
-
-const fetchedAtOnce = 64
-
-// firstTargets is called only to bring the targets of some cells from memory side by side, and not one after another.
-func firstTargets(edges *life.Adjacency, sources []int32) (mixed int32) {
-	for _, source := range sources {
-		if targets := edges.Targets(int(source)); len(targets) > 0 {
-			mixed ^= targets[0] ^ targets[len(targets)-1]
-		}
-	}
-	return mixed
+	s.fresh = s.fresh[:0]
 }
 
 // drawsAtOnce fit the processor's nearest cache.
 const drawsAtOnce = 512
 
 func (s *Outbreak) drawInfections(dice rules.Dice) {
-	for attempts := range slices.Chunk(s.attempts, drawsAtOnce) {
-		pairs, values, numbers := s.pairs[:len(attempts)], s.values[:len(attempts)], s.numbers
-		for i, attempt := range attempts {
-			pairs[i] = rules.PairOf(numbers[attempt.Source], numbers[attempt.Target])
-		}
-		kernel.Roll(dice, pairs, values)
+	for done := 0; done < len(s.attempts.pairs); done += drawsAtOnce {
+		values := s.values[:min(drawsAtOnce, len(s.attempts.pairs)-done)]
+		kernel.Roll(dice, s.attempts.pairs[done:], values)
 		for i := 0; s.weighted && i < len(values); i++ {
-			if values[i] < s.oddsOf(attempts[i]) {
-				s.infections = append(s.infections, attempts[i])
+			if values[i] < s.oddsOf(done+i) {
+				s.succeed(done + i)
 			}
 		}
 		for first := 0; !s.weighted && first < len(values); first += 64 {
 			for found := kernel.Below(values[first:min(first+64, len(values))], s.infectionOdds); found != 0; found &= found - 1 {
-				s.infections = append(s.infections, attempts[first+bits.TrailingZeros64(found)])
+				s.succeed(done + first + bits.TrailingZeros64(found))
 			}
 		}
 	}
 }
 
-func (s *Outbreak) oddsOf(attempt life.Infection) uint32 {
-	return rules.Odds(s.transmission.Chance(s.edges.TargetWeight(int(attempt.Source), int(attempt.Edge))))
+func (s *Outbreak) succeed(attempt int) {
+	source, target := endsOf(s.attempts.pairs[attempt])
+	s.infected = append(s.infected, int32(target))
+	s.infections = append(
+		s.infections,
+		life.Infection{Source: s.positions[source], Edge: s.attempts.edges[attempt], Target: s.positions[target]},
+	)
+}
+
+func (s *Outbreak) oddsOf(attempt int) uint32 {
+	source, _ := endsOf(s.attempts.pairs[attempt])
+	return rules.Odds(s.transmission.Chance(s.edges.TargetWeight(int(s.positions[source]), int(s.attempts.edges[attempt]))))
 }
 
 // progress makes some cells' own draws, moves on those that succeed, and returns the others.
-func (s *Outbreak) progress(positions []int32, dice rules.Dice, odds uint32, next life.State) (staying []int32) {
+func (s *Outbreak) progress(cells []int32, dice rules.Dice, odds uint32, next life.State) (staying []int32) {
 	if odds == 0 {
-		return positions
+		return cells
 	}
-	staying = positions[:0]
-	for some := range slices.Chunk(positions, drawsAtOnce) {
+	staying = cells[:0]
+	for some := range slices.Chunk(cells, drawsAtOnce) {
 		values := s.values[:len(some)]
 		if odds < rules.Odds(1) { // or any value succeeds
-			for i, position := range some {
-				s.pairs[i] = rules.PairOf(s.numbers[position], s.numbers[position])
+			for i, number := range some {
+				s.pairs[i] = rules.PairOf(uint32(number), uint32(number))
 			}
 			kernel.Roll(dice, s.pairs[:], values)
 		}
@@ -212,5 +195,26 @@ func (s *Outbreak) Ended() bool {
 	if len(s.exposed) > 0 && s.onsetOdds > 0 || len(s.live) > 0 && s.recoveryOdds > 0 {
 		return false
 	}
-	return !slices.ContainsFunc(s.attempts, func(attempt life.Infection) bool { return s.oddsOf(attempt) > 0 })
+	for attempt := range s.attempts.pairs {
+		if s.oddsOf(attempt) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Cells copies out the current generation.
+func (s *Outbreak) Cells() life.Cells {
+	canvas := life.NewBitmapCanvas(s.size)
+	for number, state := range s.states {
+		if state != rules.Susceptible && state != immune {
+			canvas.Put(s.size.CellAt(int(s.positions[number])), state)
+		}
+	}
+	return canvas.Bitmap()
+}
+
+// Alive looks at one cell.
+func (s *Outbreak) Alive(cell life.Cell) bool {
+	return s.size.Contains(cell) && s.states[s.numbers[s.size.Position(cell)]] == rules.Infectious
 }
