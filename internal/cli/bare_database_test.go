@@ -95,12 +95,11 @@ func TestTheLessonRunsAsWritten(t *testing.T) {
 			accesses = append(accesses, hits)
 		}
 	}
-	if len(outcomes) != 14 || len(accesses) != 2 || accesses[0] < 5*accesses[1] {
+	if len(outcomes) != lessonCommands || len(accesses) != 2 || accesses[0] < 5*accesses[1] {
 		t.Errorf("the lesson has %d commands, and its profiles take %v hits", len(outcomes), accesses)
 	}
 	u.ok("query -b lesson --write -f", u.path("cells.cypher")).never("created")
-	u.ok("delete lesson")
-	u.ok("delete ant")
+	u.ok("delete lesson ant")
 	if nodes := server.Count(t, "MATCH (n) RETURN count(n)"); nodes != 0 {
 		t.Errorf("the lesson left %d nodes", nodes)
 	}

@@ -117,36 +117,31 @@ func TestRecipes(t *testing.T) {
 	}
 }
 
+// typeIn gives a page's commands to a shell that can find no other program, and compares what a console block shows.
 // The test's own server stands in for the ones that docker compose and --start-db would start.
-func TestTheReadmeRunsAsWritten(t *testing.T) {
-	u, server := onEmptyDatabase(t)
-	u.start("--version").wait() // which installs the program
-	cypherFolder, err := filepath.Abs(filepath.Join(repository, "cypher"))
-	lifetest.Must(t, err)
-	lifetest.Must(t, os.Symlink(cypherFolder, u.path("cypher")))
-	u.program = "sh"
-
-	ran := 0
+func (u *user) typeIn(page, programFolder string) (ran int) {
+	u.program, u.env["PATH"] = "sh", programFolder
 	run := func(line, shown string) {
 		if !strings.Contains(line, "gol-neo4j ") {
 			return
 		}
 		ran++
-		line = regexp.MustCompile(`^go install .* && | --start-db`).ReplaceAllString(line, "")
-		result := u.start("-c", "PATH="+binDir+":$PATH; "+line).wait()
+		result := u.start("-c", strings.NewReplacer("go build ./cmd/gol-neo4j && ", "", " --start-db", "").Replace(line)).wait()
 		if strings.Contains(shown, ": wrong: ") {
 			result.exits(3)
 		} else {
 			result.exits(0)
 		}
-		printed := strings.ReplaceAll(result.stdout+result.stderr, server.URI, "bolt://localhost:7687")
-		pattern := "^" + strings.ReplaceAll(regexp.QuoteMeta(shown), "⋮\n", "(?s:.*)") + "$"
-		if !regexp.MustCompile(pattern).MatchString(printed) {
-			t.Errorf("the README shows\n%s\nfor %v", shown, result)
+		want := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(shown), "⋮\n", "(?s:.*)") + "$")
+		notes := strings.ReplaceAll(result.stderr, u.env["NEO4J_URI"], "bolt://localhost:7687")
+		if !want.MatchString(result.stdout) && !want.MatchString(result.stdout+notes) {
+			u.t.Errorf("the page shows\n%s\nfor %v", shown, result)
 		}
 	}
-	for _, block := range codeBlock.FindAllStringSubmatch(readFile(t, repository, "README.md"), -1) {
+	for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
 		switch block[1] {
+		case "cypher":
+			u.saveCypher(block[2])
 		case "sh":
 			for line := range strings.Lines(block[2]) {
 				run(line, "⋮\n")
@@ -158,14 +153,31 @@ func TestTheReadmeRunsAsWritten(t *testing.T) {
 			}
 		}
 	}
-	if ran < 9 {
-		t.Errorf("only %d commands were found", ran)
+	return ran
+}
+
+const readmeCommands, lessonCommands = 7, 14
+
+func TestTheReadmeRunsAsWritten(t *testing.T) {
+	u, _ := onEmptyDatabase(t)
+	cypherFolder, err := filepath.Abs(filepath.Join(repository, "cypher"))
+	lifetest.Must(t, err)
+	lifetest.Must(t, os.Symlink(cypherFolder, u.path("cypher")))
+	if ran := u.typeIn(readFile(t, repository, "README.md"), binDir); ran != readmeCommands {
+		t.Errorf("%d commands were found", ran)
 	}
 }
 
-func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(filepath.Join(repository, "docs/*.md"))
-	for _, page := range append(pages, filepath.Join(repository, "README.md"), filepath.Join(repository, "cypher/README.md")) {
+// manual lists the pages under the top of a checkout, or of an archive.
+func manual(top string) []string {
+	pages, _ := filepath.Glob(filepath.Join(top, "docs/*.md"))
+	return append(pages, filepath.Join(top, "README.md"), filepath.Join(top, "cypher/README.md"), filepath.Join(top, "CHANGELOG.md"))
+}
+
+func TestLinksInTheDocsLeadSomewhere(t *testing.T) { checkLinks(t, repository) }
+
+func checkLinks(t *testing.T, top string) {
+	for _, page := range manual(top) {
 		for _, link := range regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`).FindAllStringSubmatch(readFile(t, page), -1) {
 			target, anchor := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))), link[2]
 			if _, err := os.Stat(target); err != nil {
@@ -194,9 +206,8 @@ func TestHelpGroupsTheFlagsAndLosesNone(t *testing.T) {
 // Asking for help parses a command line without running it.
 func TestCommandsInTheDocsExist(t *testing.T) {
 	u := newUser(t)
-	pages, _ := filepath.Glob(filepath.Join(repository, "docs/*.md"))
 	checked := 0
-	for _, page := range append(pages, filepath.Join(repository, "README.md"), filepath.Join(repository, "cypher/README.md")) {
+	for _, page := range manual(repository) {
 		for _, line := range regexp.MustCompile(`(?m)^(?:go run ./cmd/)?gol-neo4j ([^#|>\n]*)`).FindAllStringSubmatch(codeBlocks(readFile(t, page), "sh"), -1) {
 			u.ok(line[1] + " --help").shows("Usage:\n  gol-neo4j " + strings.Fields(line[1])[0])
 			checked++

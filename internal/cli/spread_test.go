@@ -18,11 +18,11 @@ func (o outcome) report() (report spread.Report) {
 	return report
 }
 
-func TestTheManualsFiveQuestions(t *testing.T) {
+func TestTheManualsQuestions(t *testing.T) {
 	u, server := onEmptyDatabase(t)
 	sessions := u.follow(readFile(t, repository, "docs/spread.md"))
 	written := server.Count(t, "MATCH (n) RETURN count(n.reach) + count(n.risk)")
-	if len(sessions) != 8 || written != 7+5 {
+	if len(sessions) != 9 || written != 7+5 {
 		t.Errorf("%d commands were compared, and %d answers were written", len(sessions), written)
 	}
 }
