@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -27,7 +28,9 @@ func TestTheArchiveIsAllThatANewcomerNeeds(t *testing.T) {
 	}
 
 	namedVersion := strings.Split(filepath.Base(*archive), "_")[1]
-	u.start("-c", "gol-neo4j --version").wait().shows("version " + namedVersion + " (")
+	if said := u.start("-c", "gol-neo4j --version").wait(); !slices.Contains(strings.Fields(said.stdout), namedVersion) {
+		t.Errorf("the archive is named %s, but its program differs: %v", namedVersion, said)
+	}
 	for shell, ending := range map[string]string{"bash": "bash", "zsh": "zsh", "fish": "fish", "powershell": "ps1"} {
 		u.start("-c", "gol-neo4j completion "+shell).wait().prints(readFile(t, u.dir, "completions/gol-neo4j."+ending))
 	}

@@ -15,7 +15,7 @@ func newCommand(a *app) *cobra.Command {
 		Example: `  gol-neo4j new -b soup --size 100x60 --random 35%
   gol-neo4j new -b ship --pattern lwss --topology torus
   gol-neo4j new -b mine --pattern mine.rle --replace
-  gol-neo4j new -b club --graph karate --alive 0 --rule B1+/S0+`,
+  gol-neo4j new -b club --graph karate --alive 0 --rule threshold:0`,
 		Args: flagsOnly,
 	}
 	described := newSetupFlags(command)

@@ -71,8 +71,9 @@ func (s *Outbreak) Restart(cells []life.Edit, randomSeed uint64) {
 
 // put is for a cell that is in no list.
 func (s *Outbreak) put(number int32, state life.State) {
-	switch s.states[number] = state; state {
-	case rules.Susceptible:
+	s.states[number] = state
+	switch state {
+	case rules.Susceptible: // unless it is immune
 		s.states[number] = s.blank[number]
 	case rules.Infectious:
 		s.live, s.fresh = append(s.live, number), append(s.fresh, number)
