@@ -112,9 +112,9 @@ func TestThePrivateServer(t *testing.T) {
 	u.run("db status").exits(1).prints("stopped\n")
 	u.run("db env").exits(1).says("db start").prints("")
 	rivals := []*process{u.start("tick -n 30 --start-db"), u.start("tick -n 30 --start-db")}
-	output := rivals[0].wait().exits(0).says("db stop").stderr + rivals[1].wait().exits(0).stderr
-	if strings.Count(output, "starting a private Neo4j") != 1 {
-		t.Errorf("want one start, got:\n%s", output)
+	output := rivals[0].wait().exits(0).stderr + rivals[1].wait().exits(0).stderr
+	if strings.Count(output, "starting a private Neo4j") != 1 || !strings.Contains(output, "db stop") {
+		t.Errorf("want one start, which says how to stop, got:\n%s", output)
 	}
 	u.ok("show").says("generation 60, population 46")
 	u.ok("db status").shows("running: Neo4j 5.26")
