@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"gol-neo4j/internal/life"
+	"gol-neo4j/internal/text/lazy"
 )
 
 // LargerThanLife is a [life.Rule] of Kellie Evans's Larger than Life, which counts all cells within a range.
@@ -96,11 +97,9 @@ var (
 			`,s` + strings.ReplaceAll(counts, "NAME", "survival") +
 			`,b` + strings.ReplaceAll(counts, "NAME", "birth") + `(?:,n(?P<shape>[mnc]))?$`)
 	})
-	evansSpelling = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(
-			`^(?P<range>\d{1,7}),(?P<birth>\d{1,7}),(?P<birthHigh>\d{1,7}),(?P<survival>\d{1,7}),(?P<survivalHigh>\d{1,7})$`,
-		)
-	})
+	evansSpelling = lazy.Regexp(
+		`^(?P<range>\d{1,7}),(?P<birth>\d{1,7}),(?P<birthHigh>\d{1,7}),(?P<survival>\d{1,7}),(?P<survivalHigh>\d{1,7})$`,
+	)
 )
 
 // parseLargerThanLife takes a spelling in lower case.

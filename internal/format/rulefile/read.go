@@ -4,12 +4,12 @@ package rulefile
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"gol-neo4j/internal/life"
 	"gol-neo4j/internal/rules"
+	"gol-neo4j/internal/text/lazy"
 	"gol-neo4j/internal/text/textfile"
 )
 
@@ -29,14 +29,14 @@ func (f *file) fault(at line, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", f.source, at.number, life.Invalidf(format, args...))
 }
 
-var ruleHeading = regexp.MustCompile(`(?m)^[ \t]*@RULE\b`)
+var ruleHeading = lazy.Regexp(`(?m)^[ \t]*@RULE\b`)
 
 // StartIn is where a rule starts in a text, such as a pattern that has its own after it, or -1.
 func StartIn(text string) int {
 	if !strings.Contains(text, "@RULE") {
 		return -1
 	}
-	return append(ruleHeading.FindStringIndex(text), -1)[0]
+	return append(ruleHeading().FindStringIndex(text), -1)[0]
 }
 
 // Read takes a file that has a @TABLE or a @TREE. Its faults are [life.ErrInvalid], and say where they are.

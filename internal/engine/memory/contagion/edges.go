@@ -42,23 +42,3 @@ func (g *gridEdges) Neighbours(position int) []int32 {
 func (g *gridEdges) Targets(position int) []int32   { return g.Neighbours(position) }
 func (*gridEdges) NeighbourWeight(_, _ int) float64 { return 1 }
 func (*gridEdges) TargetWeight(_, _ int) float64    { return 1 }
-
-// field has the state and the traits of each cell, by position.
-type field struct {
-	size   life.Size
-	states []life.State
-	traits life.Traits
-}
-
-func newField(board life.Snapshot) field {
-	size := board.Extent().Size
-	return field{size, make([]life.State, size.Area()), board.Traits()}
-}
-
-// Cells copies out the current generation.
-func (f *field) Cells() life.Cells { return life.BitmapOf(f.size, f.states) }
-
-// Alive looks at one cell.
-func (f *field) Alive(cell life.Cell) bool {
-	return f.size.Contains(cell) && f.states[f.size.Position(cell)] == 1
-}

@@ -9,10 +9,13 @@ import (
 
 // Tipping runs a rule by share. It implements [life.Forecaster].
 type Tipping struct {
-	field
-	rule  rules.ByShare
-	edges Edges
-	live  int
+	size life.Size
+	// states and traits are by position.
+	states []life.State
+	traits life.Traits
+	rule   rules.ByShare
+	edges  Edges
+	live   int
 	// lasting is set if no cell dies.
 	lasting bool
 	// Only a cell whose neighbours have changed is pending, and has to be weighed again.
@@ -28,7 +31,8 @@ type Tipping struct {
 
 // NewTipping starts from a board.
 func NewTipping(rule rules.ByShare, board life.Snapshot, edges Edges) *Tipping {
-	s := &Tipping{field: newField(board), rule: rule, edges: edges, lasting: rule.MustEnd()}
+	s := &Tipping{size: board.Extent().Size, traits: board.Traits(), rule: rule, edges: edges, lasting: rule.MustEnd()}
+	s.states = make([]life.State, s.size.Area())
 	s.isPending, s.justTipped = make([]bool, len(s.states)), make([]bool, len(s.states))
 	s.Restart(life.ListOccupied(board.Cells), 0)
 	return s
@@ -147,4 +151,12 @@ func (s *Tipping) markTipped(marked bool) {
 	for _, position := range s.tipped {
 		s.justTipped[position] = marked
 	}
+}
+
+// Cells copies out the current generation.
+func (s *Tipping) Cells() life.Cells { return life.BitmapOf(s.size, s.states) }
+
+// Alive looks at one cell.
+func (s *Tipping) Alive(cell life.Cell) bool {
+	return s.size.Contains(cell) && s.states[s.size.Position(cell)] == 1
 }

@@ -29,13 +29,11 @@ type reach uint16
 // reachOf is given the columns of those cells: in the first rows, in all, and in the last.
 func reachOf(top, all, bottom uint64) reach {
 	across := func(columns uint64) uint64 {
-		return isSet(columns&(1<<border-1)) | isSet(columns)<<1 | isSet(columns>>(chunkSide-border))<<2
+		left, right := columns&(1<<border-1), columns>>(chunkSide-border)
+		return life.OneIf(left != 0) | life.OneIf(columns != 0)<<1 | life.OneIf(right != 0)<<2
 	}
 	return reach(across(top) | across(all)<<3 | across(bottom)<<6)
 }
-
-// isSet is 1 for any row but an empty one, with no branch to mispredict.
-func isSet(row uint64) uint64 { return -row >> 63 }
 
 // reachOfLife is that of the live cells.
 func reachOfLife(cells *kernel.Chunk) reach {
